@@ -35,8 +35,8 @@ class ScoresScreen(Screen):
         self._preferences = services.preferences
         self._importing = TaskSlot()
         self._export_url = ""
-        on_click("#export", self._export)
         on_click("#erase-confirm", self._erase)
+        listen(find("#export"), "click", self._on_export)
         listen(find("#import"), "change", self._on_file)
 
     def enter(self, query: str) -> None:
@@ -46,7 +46,9 @@ class ScoresScreen(Screen):
     def refresh(self) -> None:
         view.render(self._shelf, self._preferences.current.notation)
 
-    def _export(self) -> None:
+    def _on_export(self, event: Js) -> None:
+        if event.detail > 1:  # a double click saves one file
+            return
         text = export_file(self._shelf, clock.now())
         blob = window.Blob.new(js([text]), js({"type": "application/json"}))
         window.URL.revokeObjectURL(self._export_url)  # the last one's download is long done

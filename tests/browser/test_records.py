@@ -2,13 +2,16 @@
 
 import json
 
+from selenium.webdriver import Keys
+
 from tests.browser.players import FAST, STORED, Rgb, Simon, close_dialog, go_to
 
 # The file as the page hands it over, for engines that would ask where to save it.
 CATCH_THE_FILE = """
 const create = URL.createObjectURL;
 URL.createObjectURL = (blob) => create((window.file = blob));
-HTMLAnchorElement.prototype.click = () => {};
+window.saves = 0;
+HTMLAnchorElement.prototype.click = () => void saves++;
 """
 GAME = {"game": "simon", "variant": "standard/500", "ranked": True}
 GAMES = [{**GAME, "score": score, "date": f"2020-01-0{score}T12:00:00.000Z"} for score in (3, 8, 4)]
@@ -34,6 +37,14 @@ def test_the_figures_and_the_chart_follow_the_games(page):
     assert chart.get_attribute("aria-label") == "Scores, oldest first: 3, 4, 8"
     assert "this will show" in page.text("#rgb-records")
     assert "this will show" not in page.text("#simon-records")
+
+
+def test_a_double_click_on_export_saves_one_file(page):
+    page.open("#/scores", before=CATCH_THE_FILE)
+    page.actions().double_click(page.find("#export")).perform()
+    assert page.js("return saves") == 1
+    page.find("#export").send_keys(Keys.ENTER)
+    assert page.js("return saves") == 2
 
 
 def test_export_erase_and_import_restore_everything(page, tmp_path):
