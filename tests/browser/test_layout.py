@@ -73,6 +73,23 @@ def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
     assert places() == before
 
 
+def test_the_hub_keeps_its_words_centered(page):
+    def assert_centered(lines):
+        boxes = page.js(BOXES, "#hub, #hub p:not(:empty)")
+        hub, *words = (x + width / 2 for x, _, width, _ in boxes)
+        assert words == pytest.approx([hub] * lines, abs=1)
+
+    simon = Simon(page, FAST)
+    simon.start()
+    first = simon.watch()
+    assert_centered(lines=1)
+    simon.repeat(first)
+    simon.wait_for_turn()
+    assert_centered(lines=2)
+    simon.fail()
+    assert_centered(lines=1)
+
+
 def test_an_rgb_round_fits_at_each_size(page):
     rgb = Rgb(page)
     for difficulty in ("easy", "medium", "hard"):
