@@ -1,6 +1,6 @@
 """The player's settings: what each may be, and what it is now."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,7 +47,6 @@ class Preferences:
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self.on_change: Callable[[], None] = lambda: None
         self.reload()
 
     def reload(self) -> None:
@@ -57,7 +56,6 @@ class Preferences:
             if setting["value"] in choices and type(setting["value"]) is type(choices[0]):
                 usable[setting["name"]] = setting["value"]
         self.current = Settings(**usable)
-        self.on_change()
 
     def change(self, **values: object) -> None:
         self._shelf.add(SETTINGS, *(Setting(name=n, value=value) for n, value in values.items()))

@@ -1,1 +1,1 @@
-"""The browser side: a package for each screen, and the adapters that they share."""
+"""The browser side. It binds events to presenters and draws their views, and decides nothing."""

@@ -1,21 +1,16 @@
 """Where a game's seed comes from, which decides what the game counts for."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 from random import Random
 
-from simon_core.challenges.daily import DATES_AHEAD, daily_seed, streak
+from simon_core.challenges.daily import daily_seed
 from simon_core.challenges.seeds import new_seed
 from simon_core.scores.formats import DAILIES, Daily
+from simon_core.scores.records import Attempt
 from simon_core.scores.shelf import Shelf
-
-
-@dataclass(frozen=True)
-class Attempt:
-    seed: str
-    ranked: bool  # false for a seed that could have been learned
-    day: str | None = None  # the daily challenge that this is the first attempt at
+from simon_core.scores.streaks import DATES_AHEAD, streak
 
 
 class Attempts:

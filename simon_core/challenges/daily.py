@@ -1,32 +1,12 @@
-"""The daily challenge goes by local calendar dates alone, so no change of clocks can upset it."""
+"""The daily challenge: the same game for everyone on the same local date."""
 
-from collections.abc import Iterable
 from datetime import date
 
-from simon_core.scores.formats import Daily
 from simon_core.simon.modes import Setup
 
-DAILY_SETUP = Setup("standard", speed=500)
+DAILY_SETUP = Setup("standard")
 DAILY_DIFFICULTY = "medium"
-
-# Time zones span 26 hours, so elsewhere on Earth it can be this many dates later.
-DATES_AHEAD = 2
 
 
 def daily_seed(day: date) -> str:
     return f"daily-{day.isoformat()}"
-
-
-def streak(dailies: Iterable[Daily], game: str, today: date) -> int:
-    """How many dates in a row were played, in a run that can still go on."""
-    days = {date.fromisoformat(d["day"]).toordinal() for d in dailies if d["game"] == game}
-    # It may end yesterday, or on a date that the player has already met in another time zone.
-    ends = range(today.toordinal() - 1, today.toordinal() + DATES_AHEAD + 1)
-    return max(_run_length(days, last) for last in ends)
-
-
-def _run_length(days: set[int], last: int) -> int:
-    length = 0
-    while last - length in days:
-        length += 1
-    return length

@@ -11,6 +11,8 @@ from simon_core.simon.modes import Setup
 
 Link = Mapping[str, Any]
 
+ROUTES = ("simon", "rgb", "scores")  # The first is the default.
+
 # Besides a seed, which every link may have.
 _PARAMETERS: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
     "simon": {name: CHOICES[name] for name in ("mode", "speed", "skill")},
@@ -21,6 +23,13 @@ _MAX_ENCODED_LENGTH = MAX_SEED_LENGTH * len("%F0%9F%8E%B2")
 
 class LinkError(ValueError):
     """Why a link cannot be used. It never quotes the link, whose text may be anybody's."""
+
+
+def split_address(address: str) -> tuple[str, str]:
+    """The screen that an address names, and the text after its question mark."""
+    path, _, query = address.partition("#/")[2].partition("?")
+    route = path.removesuffix("/")
+    return (route, query) if route in ROUTES else (ROUTES[0], "")
 
 
 def read_link(game: str, query: str) -> Link:

@@ -47,16 +47,16 @@ def import_file(shelf: Shelf, data: bytes) -> Report:
         entries = [value for value in values if table.accepts(value)]
         unreadable += len(values) - len(entries)
         here = shelf.read(table)
-        news = table.news(here, entries)
+        changes = table.changes(here, entries)
         if table is SETTINGS:
-            news = _settings_to_take(here, news)
+            changes = _settings_to_take(here, changes)
         if table.limit:
-            latest = sorted(news, key=moment, reverse=True)
-            news = latest[: max(0, table.limit - len(here))]
-            no_room += len(latest) - len(news)
-        if news:
-            added[table.name] = len(news)
-            saved &= shelf.add(table, *news)
+            latest = sorted(changes, key=moment, reverse=True)
+            changes = latest[: max(0, table.limit - len(here))]
+            no_room += len(latest) - len(changes)
+        if changes:
+            added[table.name] = len(changes)
+            saved &= shelf.add(table, *changes)
     return Report(added, unreadable, no_room, saved)
 
 
@@ -83,10 +83,10 @@ def _read_document(data: bytes) -> dict[str, Any]:
 def _read_json(data: bytes) -> object:
     check_size(len(data))
     try:
-        text = data.decode(json.detect_encoding(data)).lstrip("\ufeff")
+        text = data.decode(json.detect_encoding(data))
     except UnicodeError:
         raise BackupError("That file is not an export: it is not UTF-8 or UTF-16 text.") from None
-    if not text.strip():
+    if not text:
         raise BackupError("That file is empty.")
     try:
         return json_text.parse(text, json_text.MAX_DEPTH + 1)  # tables lie one level down

@@ -1,9 +1,9 @@
 """What a finished game leaves in the records."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import datetime
 
-from simon_core.challenges.attempts import Attempt
 from simon_core.rgb.game import State as RgbState
 from simon_core.scores.formats import (
     BESTS,
@@ -22,6 +22,13 @@ from simon_core.scores.initials import read_initials
 from simon_core.scores.shelf import Shelf
 from simon_core.scores.table import stamp
 from simon_core.simon.modes import Setup
+
+
+@dataclass(frozen=True)
+class Attempt:
+    seed: str
+    ranked: bool  # False for a seed that could have been learned.
+    day: str | None = None  # The daily challenge that this is the first attempt at.
 
 
 class Records:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import date
 
-from simon_core.challenges.daily import streak
 from simon_core.scores.formats import BESTS, DAILIES, GAMES, HIGH_SCORES, Game
 from simon_core.scores.shelf import Shelf
+from simon_core.scores.streaks import streak
 from simon_core.scores.table import moment
 
 CHARTED = 15

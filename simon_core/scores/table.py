@@ -34,19 +34,19 @@ class Table(Generic[E]):
         # A date goes by its moment, which another program may spell in another way.
         return tuple(moment(entry) if field == "date" else entry[field] for field in self.identity)
 
-    def news(self, old: Iterable[E], new: Iterable[E]) -> list[E]:
+    def changes(self, old: Iterable[E], new: Iterable[E]) -> list[E]:
         """What the new entries add to the old ones, or improve in them."""
         known = {self.identify(entry): entry for entry in old}
-        news = {}
+        changes = {}
         for entry in new:
             identity = self.identify(entry)
             if identity not in known or self.improves(known[identity], entry):
                 updated = {**known.get(identity, {}), **entry}
-                known[identity] = news[identity] = cast("E", updated)
-        return list(news.values())
+                known[identity] = changes[identity] = cast("E", updated)
+        return list(changes.values())
 
     def merge(self, old: list[E], new: list[E]) -> list[E]:
-        merged = self.news([], old + new)
+        merged = self.changes([], old + new)
         return sorted(merged, key=moment)[-self.limit :] if self.limit else merged
 
 

@@ -1,20 +1,20 @@
 """Draws each game's card of records."""
 
-from simon_core.scores.formats import BESTS, CLOSEST, Best, Closest, Game
-from simon_core.scores.shelf import Shelf
-from simon_core.scores.summary import CHARTED, Summary, summarize
+from simon_core.presenters.scores import ScoresView
+from simon_core.scores.formats import Best, Closest, Game
+from simon_core.scores.summary import CHARTED, Summary
 from simon_core.simon.modes import MODES
-from simon_web import clock
-from simon_web.bridge import Js
-from simon_web.dom import make, put, row
-from simon_web.samples import captioned_sample
+from simon_web.browser.bridge import Js
+from simon_web.browser.dom import make, put, row
+from simon_web.browser.samples import captioned_sample
+from simon_web.scores import words
 from simon_web.simon.words import mode_name
 
 
-def render(shelf: Shelf, notation: str) -> None:
-    simon, rgb = (summarize(shelf, game, clock.today()) for game in ("simon", "rgb"))
-    put("#simon-records .records", *_overview(simon), *_bests(shelf.read(BESTS)))
-    put("#rgb-records .records", *_overview(rgb), *_closest(shelf.read(CLOSEST), notation))
+def draw(view: ScoresView, before: ScoresView | None) -> None:
+    put("#simon-records .records", *_overview(view.simon), *_bests(view.bests))
+    put("#rgb-records .records", *_overview(view.rgb), *_closest(view.closest, view.notation))
+    put("#import-status", words.outcome(view.outcome))
 
 
 def _overview(summary: Summary) -> list[Js]:

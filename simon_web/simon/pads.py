@@ -4,19 +4,8 @@ from collections.abc import Callable
 from math import inf
 
 from simon_core.simon import Color
-from simon_web.bridge import Js
-from simon_web.dom import closest, find, listen
-
-PAD_KEYS = {
-    "1": Color.GREEN,
-    "2": Color.RED,
-    "3": Color.YELLOW,
-    "4": Color.BLUE,
-    "KeyQ": Color.GREEN,
-    "KeyW": Color.RED,
-    "KeyA": Color.YELLOW,
-    "KeyS": Color.BLUE,
-}
+from simon_web.browser.bridge import Js
+from simon_web.browser.dom import closest, find, listen
 
 # Milliseconds after a pointer's release within which a click is only that press's echo.
 _ECHO = 600

@@ -1,12 +1,11 @@
 """The pads as an output: Simon's stage, in a browser."""
 
-from simon_core.settings import Preferences
+from simon_core.presenters.services import Services
 from simon_core.simon import Color
-from simon_web.bridge import js
-from simon_web.clock import Metronome
-from simon_web.messages import announce
+from simon_web.browser.bridge import js
+from simon_web.browser.clock import Metronome
+from simon_web.frame.notices import announce
 from simon_web.simon.pads import pad
-from simon_web.sound import Sound
 
 # Each name is written out, so that a search for a class in styles.css finds its use.
 BASE_CLASSES_MAP = {
@@ -34,10 +33,10 @@ _FLASH = js([{**_LIT, "offset": 0}, {**_LIT, "offset": 0.6}])
 
 
 class ConsoleStage(Metronome):
-    def __init__(self, sound: Sound, preferences: Preferences) -> None:
+    def __init__(self, services: Services) -> None:
         super().__init__()
-        self._sound = sound
-        self._preferences = preferences
+        self._sound = services.sound
+        self._preferences = services.preferences
         for color in Color:
             pad(color).classList.add(BASE_CLASSES_MAP[color], ACTIVE_PSEUDO_CLASSES_MAP[color])
 

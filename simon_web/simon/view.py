@@ -1,60 +1,39 @@
-"""Draws Simon's state. Lights and tones are the stage's, and nothing here touches them."""
+"""Draws Simon's view. Lights and tones are the stage's, and nothing here touches them."""
 
-from dataclasses import dataclass
-
+from simon_core.presenters.simon import SimonView
 from simon_core.simon import Color
 from simon_core.simon.game import Ending, Phase, State
-from simon_web.bridge import document
-from simon_web.dom import find, make, put, rescue_focus, show
-from simon_web.messages import announce
+from simon_web.browser.dom import find, find_all, keep_focus_in, make, put, rescue_focus, show
+from simon_web.frame import daily, dialogs
+from simon_web.frame.notices import announce
 from simon_web.simon import words
 from simon_web.simon.pads import pad
 
 
-@dataclass(frozen=True)
-class Captions:
-    """What the screen shows around a game, which the rules know nothing of."""
+def draw(view: SimonView, before: SimonView | None) -> None:
+    state = view.state
+    _draw_console(state)
+    _draw_controls(view)
+    daily.draw_daily("simon", view.today)
+    if not before or view.chosen != before.chosen:
+        dialogs.fill("#mode-form", vars(view.chosen))
+        for group in find_all("#mode-form [data-choice]:not([data-choice=mode])"):
+            group.hidden = group.dataset.choice not in view.chosen.options
 
-    title: str
-    score: str  # what the score is called
-    best: int
-    praise: str  # for a new best
-    linked: bool
-    sound_on: bool
+    headline, detail = words.status(view)
+    put("#status", make("b", headline), " ", make("span", detail))
+    # A page that has just loaded says nothing.
+    if before and words.announcement(view) != words.announcement(before):
+        announce(words.announcement(view))
 
-
-class View:
-    def __init__(self) -> None:
-        self._announced: str | None = None
-        self._last_pad = pad(Color.GREEN)  # where the keyboard's focus returns to
-
-    def render(self, state: State, captions: Captions) -> None:
-        if (focused := document.activeElement).hasAttribute("data-pad"):
-            self._last_pad = focused
-        _render_console(state)
-        _render_controls(state, captions)
-        self._render_status(state, captions)
-
-        parking = find("#console")
-        if state.running and state.takes_presses:
-            rescue_focus(parking, self._last_pad)
-        elif state.running or state.phase is Phase.REVIEW:
-            rescue_focus(parking, parking)
-        else:
-            rescue_focus(parking, find("#start"))
-
-    def _render_status(self, state: State, captions: Captions) -> None:
-        headline, detail = words.status(
-            state, score=captions.score, praise=captions.praise, sound_on=captions.sound_on
-        )
-        put("#status", make("b", headline), " ", make("span", detail))
-        announcement = words.announcement(state, headline, detail)
-        if self._announced not in (None, announcement):  # a page that has just loaded says nothing
-            announce(announcement)
-        self._announced = announcement
+    console = find("#console")
+    if state.running or state.phase is Phase.REVIEW:
+        keep_focus_in(console, "[data-pad]", enabled=state.takes_presses)
+    else:
+        rescue_focus(find("#start"), parked_on=console)
 
 
-def _render_console(state: State) -> None:
+def _draw_console(state: State) -> None:
     for color in Color:
         pad(color).disabled = not state.takes_presses
         pad(color).toggleAttribute("data-due", state.phase is Phase.OVER and color is state.missed)
@@ -65,18 +44,19 @@ def _render_console(state: State) -> None:
     find("#hub").style.setProperty("--progress", done / length if state.running else 0)
 
 
-def _render_controls(state: State, captions: Captions) -> None:
+def _draw_controls(view: SimonView) -> None:
+    state = view.state
     mode, over = state.mode, state.phase is Phase.OVER
     screen = find("#simon")
     screen.dataset.phase = state.phase.value
     screen.dataset.ending = str(state.ending or "")
     screen.toggleAttribute("data-running", state.running)
-    screen.toggleAttribute("data-celebrate", bool(captions.praise) or state.ending is Ending.WON)
+    screen.toggleAttribute("data-celebrate", view.new_best or state.ending is Ending.WON)
 
-    put("#choose-mode", captions.title)
+    put("#choose-mode", words.title(view))
     find("#choose-mode").disabled = state.running
-    put("#best", f"Best {captions.best}" if captions.best else "")
-    show("#simon-leave", when=captions.linked)
+    put("#best", f"Best {view.best}" if view.best else "")
+    show("#simon-leave", when=view.linked)
 
     show("#stop", when=state.running or state.phase is Phase.REVIEW)
     show("#replay", when=state.running and mode.forgiving)

@@ -1,9 +1,19 @@
 """What Simon's screen says, in print and to a screen reader."""
 
+from simon_core.presenters.simon import SimonView
 from simon_core.simon import Color
 from simon_core.simon.game import Ending, Phase, State
 from simon_core.simon.modes import SPEED, Mode, Setup
+from simon_web.frame.words import daily_name
 
+MODES = {
+    "standard": ("Standard", "Repeat the sequence as it grows."),
+    "reverse": ("Reverse", "Repeat the sequence backwards."),
+    "practice": ("Practice", "A miss replays the round. Unranked."),
+    "by-ear": ("By ear", "Tones only, with no lights."),
+    "1978": ("1978", "Speeds up, 3 seconds a press, and can be won."),
+    "add-one": ("Add one", "Take turns: repeat, then add a color. Unranked."),
+}
 _MARKS = {Color.GREEN: "triangle", Color.RED: "circle", Color.YELLOW: "square", Color.BLUE: "star"}
 _VERDICTS = {
     Ending.MISTAKE: "FAIL!",
@@ -15,7 +25,23 @@ _SOUND_OFF = "Sound is off, and this mode needs it."
 
 
 def mode_name(mode: str) -> str:
-    return mode.replace("-", " ").capitalize()
+    return MODES[mode][0]
+
+
+def speed(milliseconds: int) -> tuple[str, str]:
+    name = "Normal" if milliseconds == SPEED else "Slow" if milliseconds > SPEED else "Fast"
+    return name, f"{milliseconds} ms"
+
+
+def title(view: SimonView) -> str:
+    if view.state.running and view.daily:
+        return daily_name(view.daily)
+    setup = view.played if view.state.running else view.chosen
+    return f"{'Challenge' if view.linked else 'Mode'}: {setup_name(setup)}"
+
+
+def boast(view: SimonView) -> tuple[str, str]:
+    return f"Simon Says ({setup_name(view.played)})", f"I scored {view.state.score}"
 
 
 def setup_name(setup: Setup) -> str:
@@ -25,10 +51,15 @@ def setup_name(setup: Setup) -> str:
     return name if options.get("speed", SPEED) == SPEED else f"{name}, {setup.speed} ms"
 
 
-def status(state: State, *, score: str, praise: str, sound_on: bool) -> tuple[str, str]:
+def status(view: SimonView) -> tuple[str, str]:
     """A headline, and a line below it. Either may be empty."""
-    mode = state.mode
+    state, mode, sound_on = view.state, view.state.mode, view.sound_on
     if state.ending:
+        score = "Daily score" if view.daily and view.daily.ranked else "Score"
+        # The daily challenge is in Standard, whichever mode is chosen.
+        same_mode = view.chosen.variant == view.played.variant
+        praise = "New best!" if same_mode else f"New best in {setup_name(view.played)}!"
+        praise = praise if view.new_best else ""
         headline = f"{_VERDICTS[state.ending]} {score} {state.score}"
         if state.phase is Phase.REVIEW:
             return headline, "Here is the sequence again."
@@ -48,8 +79,9 @@ def status(state: State, *, score: str, praise: str, sound_on: bool) -> tuple[st
     return "Your turn", warning or ("Last color first." if mode.backwards else "")
 
 
-def announcement(state: State, headline: str, detail: str) -> str:
+def announcement(view: SimonView) -> str:
     """The status, except over the tones; so a new level is told when the player's turn comes."""
+    state, (headline, detail) = view.state, status(view)
     if state.phase is Phase.REVIEW or (state.running and state.paused):
         return ""
     if state.phase is Phase.PLAYBACK:

@@ -49,7 +49,6 @@ def test_an_export_of_nothing_imports_as_nothing(tab, store):
 
 RESAVED = {
     "byte-order mark": EXPORT.encode("utf-8-sig"),
-    "two byte-order marks": codecs.BOM_UTF8 + EXPORT.encode("utf-8-sig"),
     "UTF-16": EXPORT.encode("utf-16"),
     "UTF-16, big-endian": codecs.BOM_UTF16_BE + EXPORT.encode("utf-16-be"),
     "UTF-16, unmarked": EXPORT.encode("utf-16-le"),
@@ -154,7 +153,8 @@ def test_a_file_may_be_as_large_as_2_mb_and_as_deep_as_storage_reads(tab, store)
 
 REFUSED = {
     "no bytes": (b"", "is empty"),
-    "only a mark and spaces": (" \n".encode("utf-16"), "is empty"),
+    "only a mark": ("".encode("utf-16"), "is empty"),
+    "only spaces": (b" \n", "it is not JSON"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not UTF-8 or UTF-16 text"),
     "Windows-1252": (EXPORT.replace("\\u00cb", "Ë").encode("cp1252"), "not UTF-8 or UTF-16 text"),
     "a spreadsheet": (b"initials,rounds\nZO,12\n", "it is not JSON"),

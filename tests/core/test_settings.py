@@ -40,13 +40,12 @@ def test_two_tabs_keep_each_others_changes(tab, store):
     assert here.current == there.current == Settings(volume=100, mode="1978", skill=31)
 
 
-def test_a_change_takes_effect_before_it_is_announced_even_where_it_cannot_be_saved(tab, store):
+def test_a_change_takes_effect_even_where_it_cannot_be_saved(tab, store):
     store.blocked = True
-    preferences, seen = Preferences(tab.shelf), []
-    preferences.on_change = lambda: seen.append(preferences.current.muted)
-    preferences.change(muted=True)
-    preferences.change(muted=False)
-    assert seen == [True, False]
+    preferences = Preferences(tab.shelf)
+    for muted in True, False:
+        preferences.change(muted=muted)
+        assert preferences.current.muted is muted
 
 
 @pytest.mark.parametrize(

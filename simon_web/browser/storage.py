@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from simon_core.scores.shelf import StorageError
-from simon_web.bridge import Js, JsException, optional, window
+from simon_web.browser.bridge import Js, JsException, optional, window
 
 
 class LocalStorage:

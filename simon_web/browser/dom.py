@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from functools import cache
 
-from simon_web.bridge import Js, create_proxy, document, js, optional
+from simon_web.browser.bridge import Js, create_proxy, document, js, optional
 
 root = document.documentElement
 
@@ -45,11 +45,29 @@ def closest(event: Js, selector: str) -> Js | None:
     return optional(target.closest(selector)) if hasattr(target, "closest") else None
 
 
-def rescue_focus(parking: Js, target: Js) -> None:
+def set_value(field: Js, text: str) -> None:
+    """Setting a field to the text that it already holds would move the caret while one types."""
+    if field.value != text:
+        field.value = text
+
+
+def rescue_focus(target: Js, *, parked_on: Js | None = None) -> None:
     """Move the focus to `target` if it is parked, or on a control just disabled or hidden."""
     focused = document.activeElement
-    if focused == parking or optional(focused.closest(":disabled, [hidden]")):
+    if focused == parked_on or optional(focused.closest(":disabled, [hidden]")):
         target.focus(js({"preventScroll": True}))
+
+
+_last_focused: dict[str, Js] = {}
+
+
+def keep_focus_in(group: Js, buttons: str, *, enabled: bool) -> None:
+    """A disabled button loses the focus, so park it on the group, and give it back later."""
+    if document.activeElement.matches(buttons):
+        _last_focused[buttons] = document.activeElement
+    last = _last_focused.get(buttons)
+    button = last if last and last.isConnected else group.querySelector(buttons)
+    rescue_focus(button if enabled else group, parked_on=group)
 
 
 def callback(handler: Callable[[Js], object]) -> Js:
@@ -74,3 +92,16 @@ def listen(
 
 def on_click(selector: str, action: Callable[[], object]) -> None:
     listen(find(selector), "click", lambda _: action())
+
+
+def on_submit(selector: str, action: Callable[[], object]) -> None:
+    def submit(event: Js) -> None:
+        event.preventDefault()
+        action()
+
+    listen(find(selector), "submit", submit)
+
+
+def on_each(parent: str, event: str, selector: str, action: Callable[[Js], object]) -> None:
+    """Hand `action` whichever element of this kind, inside the parent, has the event."""
+    listen(find(parent), event, lambda e: (element := closest(e, selector)) and action(element))

@@ -3,7 +3,7 @@
 import asyncio
 from datetime import UTC, date, datetime
 
-from simon_web.bridge import window
+from simon_web.browser.bridge import Js, window
 
 # Milliseconds. Any later is a stall, and catching up on it would rush the lights.
 _TOLERANCE = 20
@@ -37,8 +37,17 @@ def now() -> datetime:
 
 def today() -> date:
     """The player's local date, in the time zone that the device is in at this moment."""
-    local = window.Date.new()
-    return date(local.getFullYear(), local.getMonth() + 1, local.getDate())
+    return _date(window.Date.new())
+
+
+def local_date(seconds: float) -> date:
+    return _date(window.Date.new(seconds * 1000))
+
+
+def _date(local: Js) -> date:
+    # An imported date can lie at the very end of the calendar, and a time zone can push it over.
+    year = min(max(local.getFullYear(), date.min.year), date.max.year)
+    return date(year, local.getMonth() + 1, local.getDate())
 
 
 def since(timestamp: float) -> float:

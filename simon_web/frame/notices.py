@@ -1,13 +1,10 @@
 """Words for the player from outside a screen's own layout: notices, and the live region."""
 
+from simon_core.presenters.services import Notice
 from simon_core.scores.shelf import Trouble
-from simon_web.bridge import Js
-from simon_web.dom import closest, find, find_all, make, put
-
-_STORAGE_WARNINGS = {
-    Trouble.UNSAVED: "Storage is full or blocked, so scores last for this visit only.",
-    Trouble.DAMAGED: "Some saved data was damaged. All that could be read is here.",
-}
+from simon_web.browser.bridge import Js
+from simon_web.browser.dom import closest, find, find_all, make, put
+from simon_web.frame import words
 
 
 def announce(text: str) -> None:
@@ -17,12 +14,20 @@ def announce(text: str) -> None:
 
 def notify(text: str, *, passing: bool = True) -> None:
     """Show a notice until it is dismissed or, if passing, until the player moves on."""
-    clear_passing_notices()
+    clear()
     kind = "notice passing" if passing else "notice"
     find("#notices").append(make("div", make("p", text), make("button", "OK"), className=kind))
 
 
-def clear_passing_notices() -> None:
+def show(notice: Notice, detail: str = "") -> None:
+    notify(words.NOTICES[notice].format(detail))
+
+
+def warn_of_storage(trouble: Trouble) -> None:
+    notify(words.STORAGE_WARNINGS[trouble], passing=False)
+
+
+def clear() -> None:
     for notice in find_all(".notice.passing"):
         notice.remove()
 
@@ -30,11 +35,3 @@ def clear_passing_notices() -> None:
 def dismiss_notice(click: Js) -> None:
     if button := closest(click, ".notice button"):
         button.parentElement.remove()
-
-
-def warn_of_storage(trouble: Trouble) -> None:
-    notify(_STORAGE_WARNINGS[trouble], passing=False)
-
-
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -2,8 +2,8 @@
 
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.notation import NOTATIONS
-from simon_web.bridge import Js
-from simon_web.dom import make
+from simon_web.browser.bridge import Js
+from simon_web.browser.dom import make
 
 
 def paint(element: Js, color: Rgb) -> Js:

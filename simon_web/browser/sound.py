@@ -1,14 +1,18 @@
 """Beeps and vibration, as the settings allow."""
 
 from simon_core.settings import Preferences
-from simon_web.bridge import audio, js, window
+from simon_web.browser.bridge import audio, js, window
+
+
+def can_vibrate() -> bool:
+    return hasattr(window.navigator, "vibrate")
 
 
 class Sound:
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._navigator = window.navigator
-        self.can_vibrate = hasattr(self._navigator, "vibrate")
+        self._can_vibrate = can_vibrate()
 
     @property
     def is_on(self) -> bool:
@@ -24,7 +28,7 @@ class Sound:
 
     def vibrate(self, *pattern: int) -> None:
         """Shake and rest by turns, for so many milliseconds each."""
-        if self.can_vibrate and self._preferences.current.vibration and self._was_touched():
+        if self._can_vibrate and self._preferences.current.vibration and self._was_touched():
             self._navigator.vibrate(js(list(pattern)))
 
     def _was_touched(self) -> bool:

@@ -1,0 +1,1 @@
+"""Everything around a game. Each screen has one presenter, which gives it one frozen view."""

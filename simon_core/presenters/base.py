@@ -1,0 +1,73 @@
+"""What every presenter does: it takes events, and draws its view once after each.
+
+One event can make many changes. A press on Start, say, clears the last game and starts the next,
+and the controller reports both. So events nest, and only the outermost one draws.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
+from typing import Any, Generic, TypeVar, cast
+
+View = TypeVar("View")
+Method = TypeVar("Method", bound=Callable[..., Any])
+
+
+def event(method: Method) -> Method:
+    """Mark a presenter's method as an event, after which the view is drawn."""
+
+    @wraps(method)
+    def handle(self: "Presenter[Any]", *args: Any, **kwargs: Any) -> Any:
+        with self.one_draw():
+            return method(self, *args, **kwargs)
+
+    return cast("Method", handle)
+
+
+class Presenter(Generic[View]):
+    def __init__(self) -> None:
+        # A screen puts its own function here. It is given the view, and the one drawn before.
+        self.draw: Callable[[View, View | None], None] = lambda view, before: None
+        self._drawn: View | None = None
+        self._depth = 0
+
+    def view(self) -> View:
+        raise NotImplementedError
+
+    @contextmanager
+    def one_draw(self) -> Iterator[None]:
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+        if not self._depth and (view := self.view()) != self._drawn:
+            self.draw(view, self._drawn)
+            self._drawn = view
+
+    @event
+    def refresh(self, *_: object) -> None:
+        """Something that the view shows may have changed, such as the settings or the records."""
+
+
+class ScreenPresenter(Presenter[View]):
+    """What the page as a whole asks of a screen. Each overrides what it has a use for."""
+
+    def enter(self, query: str, *, returning: bool) -> None:
+        """The screen is now showing. `returning` is true if Back or Forward has led here."""
+
+    def leave(self) -> None:
+        """Another screen or link is taking over, so leave no timer running."""
+
+    def pause(self, *, paused: bool) -> None:
+        """The player has looked away, or is back."""
+
+    def stop(self) -> None:
+        """End any game, and keep its score."""
+
+    def take_key(self, key: str) -> bool:
+        """Act on a shortcut, and say whether it meant anything here."""
+        return False
+
+    def start_early(self, choice: str, waited: float) -> None:
+        """Act on a start button that was pressed `waited` milliseconds ago, during the loading."""

@@ -1,0 +1,61 @@
+"""What the presenters are handed. The browser's adapters fill these roles, and so do fakes."""
+
+from datetime import date, datetime
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple, Protocol
+
+from simon_core.scores.shelf import Shelf
+from simon_core.settings import Preferences
+
+
+class Clock(Protocol):
+    def now(self) -> datetime: ...
+
+    def today(self) -> date:
+        """The player's local date."""
+
+    def local_date(self, seconds: float) -> date:
+        """The player's local date at this many seconds since 1970."""
+
+    async def sleep(self, milliseconds: float) -> None: ...
+
+
+class Address(Protocol):
+    def replace(self, fragment: str) -> None:
+        """Change what the address bar shows, without a new step in the browser's history."""
+
+
+class Sound(Protocol):
+    @property
+    def is_on(self) -> bool: ...
+
+    def beep(self, hertz: int, milliseconds: int) -> None: ...
+
+    def hush(self) -> None: ...
+
+    def vibrate(self, *pattern: int) -> None: ...
+
+
+class Notice(Enum):
+    """What a presenter tells the player from outside its view. Each comes with a detail."""
+
+    BAD_LINK = auto()  # The detail is the cause.
+    OTHER_VISION = auto()  # A link's colors were not dealt for the player's vision.
+
+
+class Notices(Protocol):
+    def show(self, notice: Notice, detail: str = "") -> None: ...
+
+    def clear(self) -> None:
+        """Take away the notices that were about what the player has now left behind."""
+
+
+class Services(NamedTuple):
+    shelf: Shelf
+    preferences: Preferences
+    clock: Clock
+    address: Address
+    sound: Sound
+    notices: Notices
+    rng: Random

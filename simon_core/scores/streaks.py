@@ -1,0 +1,24 @@
+"""Streaks of daily challenges. They go by local dates, so no change of clocks can upset them."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from simon_core.scores.formats import Daily
+
+# Time zones span 26 hours, so elsewhere on Earth it can be this many dates later.
+DATES_AHEAD = 2
+
+
+def streak(dailies: Iterable[Daily], game: str, today: date) -> int:
+    """How many dates in a row were played, in a run that can still go on."""
+    days = {date.fromisoformat(d["day"]).toordinal() for d in dailies if d["game"] == game}
+    # It may end yesterday, or on a date that the player has already met in another time zone.
+    ends = range(today.toordinal() - 1, today.toordinal() + DATES_AHEAD + 1)
+    return max(_run_length(days, last) for last in ends)
+
+
+def _run_length(days: set[int], last: int) -> int:
+    length = 0
+    while last - length in days:
+        length += 1
+    return length

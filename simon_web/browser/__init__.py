@@ -1,0 +1,1 @@
+"""Adapters, one for each thing that the browser offers."""

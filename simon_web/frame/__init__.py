@@ -1,0 +1,1 @@
+"""What surrounds every screen: the router, the header, dialogs, notices and keys."""

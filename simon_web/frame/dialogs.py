@@ -1,0 +1,57 @@
+"""Dialogs: how they open and close, and their forms, whose inputs are named after settings."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from simon_core.settings import CHOICES
+from simon_web.browser.bridge import Js, document, optional
+from simon_web.browser.dom import closest, find, listen, make
+
+
+def is_open() -> bool:
+    return optional(document.querySelector("dialog[open]")) is not None
+
+
+def open_or_dismiss(click: Js) -> None:
+    """Open a dialog from the control that names it, or close one for a click beside it.
+
+    The browser's own `closedby` acts before the click, so a double tap would open and close.
+    """
+    if opener := closest(click, "[data-opens]"):
+        find(f"#{opener.dataset.opens}").showModal()
+    elif (dialog := closest(click, "[data-dismissible]")) and dialog == click.target:
+        box = dialog.getBoundingClientRect()
+        if not (box.left <= click.clientX <= box.right and box.top <= click.clientY <= box.bottom):
+            dialog.close()
+
+
+def offer_choices(name: str, describe: Callable[[Any], tuple[str, str]]) -> None:
+    """Give a setting's fieldset a radio button for each choice, with its name and a hint."""
+    for choice in CHOICES[name]:
+        title, hint = describe(choice)
+        radio = make("input", type="radio", name=name, value=str(choice))
+        label = make("label", radio, make("b", title), " ", make("small", hint))
+        find(f"fieldset[data-choice={name}]").append(label)
+
+
+def on_change(form: str, change: Callable[[str, object], None]) -> None:
+    def read(event: Js) -> None:
+        if not (field := closest(event, "input")):
+            return
+        choices = {str(choice): choice for choice in CHOICES[field.name]}
+        change(field.name, field.checked if field.type == "checkbox" else choices[field.value])
+
+    listen(find(form), "change", read)
+    listen(find(form), "submit", lambda event: event.preventDefault())
+
+
+def fill(form: str, values: Mapping[str, object]) -> None:
+    for field in find(form).querySelectorAll("input"):
+        value = values[field.name]
+        match field.type:
+            case "checkbox":
+                field.checked = value
+            case "radio":
+                field.checked = field.value == str(value)
+            case _:
+                field.value = value

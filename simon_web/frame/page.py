@@ -1,0 +1,89 @@
+"""Passes on what happens to the page as a whole: routes, dialogs, other tabs and errors."""
+
+import asyncio
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+from simon_core.challenges.links import split_address
+from simon_core.presenters.app import App, AppView
+from simon_core.scores.table import KEY_PREFIX
+from simon_web.browser import address, clock
+from simon_web.browser.bridge import Js, document, js, optional, take_early_press, window
+from simon_web.browser.dom import callback, find, find_all, listen, on_click, root
+from simon_web.frame import dialogs, header, keys
+from simon_web.frame.notices import announce, dismiss_notice
+
+
+def run(app: App) -> None:
+    asyncio.get_running_loop().set_exception_handler(partial(_recover, app))
+    app.draw = _draw
+    header.bind(app)
+    keys.bind(app)
+    listen(window, "hashchange", partial(_on_hashchange, app))
+    listen(window, "storage", partial(_on_storage, app))
+    listen(window, "pagehide", lambda _: app.stop_games())
+    listen(document, "click", dismiss_notice)
+    listen(document, "click", dialogs.open_or_dismiss)
+    listen(document, "visibilitychange", lambda _: _check_attention(app))
+    open_dialogs = window.MutationObserver.new(callback(lambda _: _check_attention(app)))
+    open_dialogs.observe(root, js({"subtree": True, "attributeFilter": ["open"]}))
+    listen(find("#error-dialog"), "close", lambda _: _redraw_after_error(app))
+    on_click("#reload", window.location.reload)
+
+    for control in find_all("[data-waits]"):
+        control.disabled = False
+    _follow_address(app)
+    _check_attention(app)
+    if early := take_early_press():
+        app.screen.start_early(early.control.dataset.early, clock.since(early.time))
+    root.dataset.state = "ready"
+
+
+def _draw(view: AppView, before: AppView | None) -> None:
+    header.draw(view.settings)
+    if before and before.route == view.route:
+        return
+    root.dataset.route = view.route
+    heading = find(f"#{view.route} h1")
+    document.title = heading.textContent
+    for link in find_all("nav a"):
+        link.setAttribute("aria-current", "page" if link.hash == f"#/{view.route}" else "false")
+    if before:  # The screen that was left took the keyboard's focus with it.
+        window.scrollTo(0, 0)
+        heading.focus(js({"preventScroll": True}))
+
+
+def _on_hashchange(app: App, event: Js) -> None:
+    if split_address(event.newURL) != split_address(event.oldURL):
+        _follow_address(app)
+
+
+def _follow_address(app: App) -> None:
+    for dialog in find_all("dialog[open]"):
+        dialog.close()
+    announce("")
+    app.follow(window.location.href, returning=address.mark_visited())
+
+
+def _check_attention(app: App) -> None:
+    app.pause(paused=document.hidden or dialogs.is_open())
+
+
+def _on_storage(app: App, event: Js) -> None:
+    """Another tab has written. An event with no key means that it has cleared everything."""
+    if (optional(event.key) or KEY_PREFIX).startswith(KEY_PREFIX):
+        app.refresh()
+
+
+def _recover(app: App, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    loop.default_exception_handler(context)  # This writes the traceback to the console.
+    app.stop_games()
+    if not find("#error-dialog").open:
+        find("#error-dialog").showModal()
+
+
+def _redraw_after_error(app: App) -> None:
+    # A fault that lasts would open the dialog again each time that the player closed it.
+    with suppress(Exception):
+        app.refresh()
