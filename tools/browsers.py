@@ -29,6 +29,7 @@ class Engine:
     drivers: tuple[str, ...]
     debian: tuple[str, ...]
     selenium_name: str | None  # None where Selenium's manager cannot fetch it.
+    desktop: tuple[str, ...] = ()  # The programs that tools/desktop.py runs for it.
 
 
 ENGINES = {
@@ -50,8 +51,9 @@ ENGINES = {
     "webkit": Engine(
         browsers=("MiniBrowser", "/usr/lib/*/webkit2gtk-*/MiniBrowser"),
         drivers=("WebKitWebDriver",),
-        debian=("webkit2gtk-driver", "xvfb"),
+        debian=("webkit2gtk-driver", "xvfb", "xsettingsd", "xdotool"),
         selenium_name=None,
+        desktop=("Xvfb", "xsettingsd", "xdotool"),
     ),
 }
 
@@ -65,12 +67,13 @@ def locate(name: str) -> tuple[str, str]:
     def find() -> tuple[str | None, str | None]:
         return _find(setting, engine.browsers), _find(f"{setting}_DRIVER", engine.drivers)
 
-    browser, driver = find()
-    lacks_screen = name == "webkit" and not shutil.which("Xvfb")
-    if not browser or not driver or lacks_screen:
+    def has_desktop() -> bool:
+        return all(map(shutil.which, engine.desktop))
+
+    if not (all(find()) and has_desktop()):
         _install(name)
-        browser, driver = find()
-    if browser and driver:
+    browser, driver = find()
+    if browser and driver and has_desktop():
         return browser, driver
     if engine.selenium_name and (fetched := _fetch(engine.selenium_name, browser)):
         return fetched

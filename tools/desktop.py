@@ -1,100 +1,65 @@
 """A virtual X screen for WebKitGTK, which has no headless mode.
 
-It also does the two jobs of a desktop that the tests need and WebKit's driver leaves to one:
-minimizing windows, and announcing the system's preferences.
+WebKit's driver leaves two jobs to the desktop, and a bare screen does neither. Here xsettingsd
+announces the system's preferences, and xdotool minimizes windows.
 """
 
-import ctypes
-import struct
+import json
+import os
 import subprocess
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from ctypes import byref, c_uint, c_ulong, c_void_p
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from tempfile import NamedTemporaryFile
 
-XVFB = ("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp")
-VIEWABLE = 2  # A window's map_state.
-
-
-class _Attributes(ctypes.Structure):
-    """Xlib's XWindowAttributes on a 64-bit system, of which only one field matters here."""
-
-    _fields_ = (("_", ctypes.c_byte * 92), ("map_state", ctypes.c_int), ("__", ctypes.c_byte * 40))
+XVFB = ("Xvfb", "-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset")
 
 
 class Desktop:
     def __init__(self, display: str) -> None:
-        self.display = display
-        self._xlib = ctypes.CDLL("libX11.so.6")
-        self._xlib.XOpenDisplay.restype = c_void_p
-        self._connection = c_void_p(self._xlib.XOpenDisplay(display.encode()))
-        self._root = c_ulong(self._call("XDefaultRootWindow"))
-        self._minimized: list[c_ulong] = []
-        self._serial = 0
-
-        self._settings = c_ulong(self._call("XCreateSimpleWindow", self._root, 0, 0, 1, 1, 0, 0, 0))
-        self.announce({})
-        self._call("XSetSelectionOwner", self._atom("_XSETTINGS_S0"), self._settings, c_ulong(0))
+        self.environment = {**os.environ, "DISPLAY": display}
+        self._minimized: list[str] = []
+        self._announcer = ExitStack()
 
     def announce(self, settings: Mapping[str, int | str]) -> None:
-        """Replace the settings that running programs follow, by the XSETTINGS protocol."""
-        self._serial += 1
-        data = struct.pack("<4xII", self._serial, len(settings))
-        for name, value in settings.items():
-            data += struct.pack("<BxH", isinstance(value, str), len(name)) + _padded(name)
-            data += struct.pack(
-                "<II", self._serial, len(value) if isinstance(value, str) else value
-            )
-            data += _padded(value) if isinstance(value, str) else b""
-        kind = self._atom("_XSETTINGS_SETTINGS")
-        self._call("XChangeProperty", self._settings, kind, kind, 8, 0, data, len(data))
+        """Replace the settings that running programs follow."""
+        # A busy xsettingsd can miss the signal to reload, so each change starts a new one.
+        self._announcer.close()
+        file = self._announcer.enter_context(NamedTemporaryFile("w"))  # noqa: SIM115
+        file.writelines(f"{name} {json.dumps(value)}\n" for name, value in settings.items())
+        file.flush()
+        self._announcer.enter_context(_running(["xsettingsd", "-c", file.name], self.environment))
 
     def minimize(self) -> None:
-        for window in self._shown_windows():
-            self._call("XUnmapWindow", window)
-            self._minimized.append(window)
+        self._minimized = self._xdotool("search", "--onlyvisible", "--class", "MiniBrowser").split()
+        for window in self._minimized:
+            self._xdotool("windowunmap", "--sync", window)
 
     def restore(self) -> None:
         while self._minimized:
-            self._call("XMapWindow", self._minimized.pop())
+            self._xdotool("windowmap", "--sync", self._minimized.pop())
 
     def close(self) -> None:
-        self._xlib.XCloseDisplay(self._connection)
+        self._announcer.close()
 
-    def _shown_windows(self) -> list[c_ulong]:
-        ignored, children, count = c_ulong(), ctypes.POINTER(c_ulong)(), c_uint()
-        self._call("XQueryTree", self._root, *map(byref, (ignored, ignored, children, count)))
-        windows = [c_ulong(window) for window in children[: count.value]]
-        self._xlib.XFree(children)
-        found = _Attributes()
-        return [
-            window
-            for window in windows
-            if self._call("XGetWindowAttributes", window, byref(found))
-            and found.map_state == VIEWABLE
-        ]
-
-    def _atom(self, name: str) -> c_ulong:
-        return c_ulong(self._call("XInternAtom", name.encode(), False))
-
-    def _call(self, function: str, *arguments: object) -> int:
-        result: int = getattr(self._xlib, function)(self._connection, *arguments)
-        self._xlib.XSync(self._connection, False)
-        return result
+    def _xdotool(self, *arguments: str) -> str:
+        return subprocess.check_output(["xdotool", *arguments], env=self.environment, text=True)
 
 
-def _padded(text: str) -> bytes:
-    return text.encode() + bytes(-len(text) % 4)
+@contextmanager
+def _running(
+    command: Sequence[str], environment: Mapping[str, str]
+) -> Iterator[subprocess.Popen[str]]:
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 @contextmanager
 def virtual_desktop() -> Iterator[Desktop]:
-    with subprocess.Popen(XVFB, stdout=subprocess.PIPE, text=True) as screen:
+    with _running(XVFB, os.environ) as screen:
         assert screen.stdout
-        try:
-            desktop = Desktop(f":{screen.stdout.readline().strip()}")  # Xvfb picks a free one.
-            try:
-                yield desktop
-            finally:
-                desktop.close()
-        finally:
-            screen.terminate()
+        number = screen.stdout.readline().strip()  # Xvfb picks a free display, and prints it.
+        with closing(Desktop(f":{number}")) as desktop:
+            yield desktop

@@ -1,6 +1,5 @@
 """Starts a browser without a screen, in a new and empty profile."""
 
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -104,9 +103,9 @@ def _webkit(downloads: Path) -> Iterator[WebKitDriver]:
         # Or the toolbar, and the bar that a download leaves, keep the window wider than a phone.
         slim = "* { min-width: 0; padding: 0; margin: 0 } label { font-size: 6px }"
         Path(folder, "gtk-3.0/gtk.css").write_text(slim)
-        settings = {"DISPLAY": desktop.display, "GDK_BACKEND": "x11", "XDG_CONFIG_HOME": folder}
+        settings = {"GDK_BACKEND": "x11", "XDG_CONFIG_HOME": folder}
         settings["WEBKIT_DISABLE_DMABUF_RENDERER"] = "1"  # With no GPU, it only costs time.
-        service = webdriver.WebKitGTKService(program, env={**os.environ, **settings})
+        service = webdriver.WebKitGTKService(program, env=desktop.environment | settings)
         with WebKitDriver(options, service) as driver:
             driver.desktop = desktop
             yield driver

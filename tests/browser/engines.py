@@ -93,7 +93,7 @@ class WebKit(Browser):
         dark = "-dark" if features.get("prefers-color-scheme") == "dark" else ""
         animated = features.get("prefers-reduced-motion") != "reduce"
         self.driver.desktop.announce(
-            {"Net/ThemeName": theme + dark, "Gtk/EnableAnimations": animated}
+            {"Net/ThemeName": theme + dark, "Gtk/EnableAnimations": int(animated)}
         )
 
     def enable_touch(self):

@@ -210,10 +210,9 @@ class Page:
         prefers_color_scheme="dark", prefers_reduced_motion="reduce", prefers_contrast="more",
         forced_colors="active"
         """
-        features = {name.replace("_", "-"): value for name, value in features.items()}
-        self._media |= features
+        self._media |= {name.replace("_", "-"): value for name, value in features.items()}
         self._in_front().emulate(self._media)
-        for name, value in features.items():
+        for name, value in self._media.items():
             self.wait_for(f"matchMedia('({name}: {value})').matches")
 
     def hide(self):
