@@ -1,6 +1,6 @@
 """Starts a browser without a screen, in a new and empty profile."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -38,21 +38,29 @@ NO_PREFERENCES: Mapping[str, object] = {}
 
 
 def launch(
-    engine: str, downloads: Path, preferences: Mapping[str, object] = NO_PREFERENCES
+    engine: str,
+    downloads: Path,
+    preferences: Mapping[str, object] = NO_PREFERENCES,
+    flags: Sequence[str] = (),
 ) -> AbstractContextManager[WebDriver]:
-    """Run a browser with the engine's own `preferences`, saving files into `downloads`."""
+    """Run a browser with the engine's own `preferences`, saving files into `downloads`.
+
+    Only Chromium takes `flags`.
+    """
     if engine == "webkit":
         return _webkit(downloads)
     if engine == "firefox":
         return start_firefox({"browser.download.dir": str(downloads), **preferences})
-    return start_chromium({"download.default_directory": str(downloads), **preferences})
+    return start_chromium({"download.default_directory": str(downloads), **preferences}, flags)
 
 
-def start_chromium(preferences: Mapping[str, object] = NO_PREFERENCES) -> webdriver.Chrome:
+def start_chromium(
+    preferences: Mapping[str, object] = NO_PREFERENCES, flags: Sequence[str] = ()
+) -> webdriver.Chrome:
     options = webdriver.ChromeOptions()
     options.binary_location, driver = locate("chromium")
     options.page_load_strategy = "none"  # Callers wait for what they need; a load may stall.
-    for flag in CHROMIUM_FLAGS:
+    for flag in (*CHROMIUM_FLAGS, *flags):
         options.add_argument(flag)
     if IS_ROOT:
         options.add_argument("--no-sandbox")  # Chromium will not start as root without it.

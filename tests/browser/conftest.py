@@ -60,21 +60,23 @@ def new_profile(request, engine, shared_host, tmp_path_factory):
     """Starts another browser, with a profile of its own, and returns its `Page`.
 
     new_profile(site_data=False).open()
+    new_profile(forced_dark=True).open()  # The browser darkens pages on a light system.
     """
 
-    def start(*, site_data=True, javascript=True, preferences=None):
+    def start(*, site_data=True, javascript=True, forced_dark=False, preferences=None):
         blocks = BROWSERS[engine].preferences(site_data=site_data, javascript=javascript)
+        flags = BROWSERS[engine].forced_dark_flags() if forced_dark else []
         downloads = tmp_path_factory.mktemp("downloads")
-        browser = stack.enter_context(running(engine, downloads, blocks | (preferences or {})))
-        return watched_page(request, browser, shared_host)
+        browser = running(engine, downloads, blocks | (preferences or {}), flags)
+        return watched_page(request, stack.enter_context(browser), shared_host)
 
     with ExitStack() as stack:
         yield start
 
 
 @contextmanager
-def running(engine, downloads, preferences):
-    with launch(engine, downloads, preferences) as driver:
+def running(engine, downloads, preferences, flags=()):
+    with launch(engine, downloads, preferences, flags) as driver:
         driver.set_script_timeout(120)
         yield BROWSERS[engine](driver, downloads)
 

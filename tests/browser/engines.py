@@ -1,6 +1,7 @@
 """What WebDriver leaves to each engine. A test meets all of this through `Page`."""
 
 import pytest
+from selenium.common import WebDriverException
 
 from tools.host import BLANK
 
@@ -31,6 +32,10 @@ class Browser:
         """End the test, and list it with its reason in the run's summary."""
         pytest.skip(f"{cls.name} cannot be driven: {reason}")
 
+    @classmethod
+    def forced_dark_flags(cls):
+        cls.cannot("it has no forced dark mode")
+
     def fresh_tab(self):
         """Leave one new tab, and nothing of the last test."""
         old = self.driver.window_handles
@@ -47,6 +52,10 @@ class Browser:
     def open_tab(self):
         self.driver.switch_to.new_window("tab")
         return self.driver.current_window_handle
+
+    def kill_tab(self, successor):
+        """Kill the tab in front, and bring the tab `successor` to the front."""
+        self.cannot("its driver cannot kill one tab")
 
     def run_first(self, script, host):
         host.script = f"{RECORD_ERRORS}{{\n{script}\n}}"
@@ -164,8 +173,20 @@ class Chromium(Browser):
         setting = "profile.default_content_setting_values."
         return {setting + name: 2 for name in allowed if not allowed[name]}
 
+    @classmethod
+    def forced_dark_flags(cls):
+        return ["--enable-features=WebContentsForceDark"]
+
     def cdp(self, command, **parameters):
         return self.driver.execute_cdp_cmd(command, parameters)
+
+    def kill_tab(self, successor):
+        self.cdp("Page.setWebLifecycleState", state="frozen")
+        with pytest.raises(WebDriverException, match="tab crashed"):
+            self.cdp("Page.crash")
+        self.driver.switch_to.window(successor)
+        self.cdp("Target.closeTarget", targetId=self.front)
+        self.front = successor
 
     def run_first(self, script, host):
         """The browser runs the script itself, so the site is served byte for byte."""

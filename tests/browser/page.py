@@ -25,6 +25,21 @@ NOT_YET = (
     NoSuchFrameException,  # WebKit, when a page is left while a script runs in it.
     StaleElementReferenceException,
 )
+CENTER = """
+arguments[0].scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
+const { x, y, width, height } = arguments[0].getBoundingClientRect();
+return [x + width / 2, y + height / 2];
+"""
+# The page's policy refuses an image at a data: address, so the screenshot goes in as a Blob.
+READ_PIXEL = """
+const [screenshot, x, y] = arguments;
+const png = new Blob([Uint8Array.from(atob(screenshot), (byte) => byte.charCodeAt())]);
+return createImageBitmap(png, { colorSpaceConversion: "none" }).then((image) => {
+  const canvas = document.createElement("canvas").getContext("2d");
+  canvas.drawImage(image, -Math.floor(x * devicePixelRatio), -Math.floor(y * devicePixelRatio));
+  return [...canvas.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+});
+"""
 
 
 class Page:
@@ -114,6 +129,11 @@ class Page:
     def text(self, selector):
         """The text that a player sees in the first match: none, if it is hidden."""
         return self.find(selector).text
+
+    def pixel(self, target):
+        """The (r, g, b) on the screen at an element's center, whatever its style says."""
+        center = self.js(CENTER, self._element(target))
+        return tuple(self.js(READ_PIXEL, self.driver.get_screenshot_as_base64(), *center))
 
     def js(self, script, *arguments):
         """Run a function's body in the page. A promise that it returns is awaited."""
@@ -236,6 +256,17 @@ class Page:
         self.errors()
         self.driver.close()
         self._tabs.remove(self)
+
+    def kill(self):
+        """End this tab as a phone does: it is hidden, then dies with no further event.
+
+        Returns a new `Page`, not yet opened, on the same storage.
+        """
+        successor = self.new_tab()
+        self.errors()
+        self._in_front().kill_tab(successor._tab)
+        self._tabs.remove(self)
+        return successor
 
     # Errors
 

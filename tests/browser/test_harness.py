@@ -20,6 +20,18 @@ addEventListener("hashchange", () => ({
 })[location.hash]());
 document.documentElement.dataset.state = "ready";
 """
+LAST_WORDS = "addEventListener('pagehide', () => (localStorage.said = true))"
+LIME = (208, 243, 61)
+# The button is put below the fold, so that it must be scrolled to.
+PAINT = f"""
+const {{ style }} = document.querySelector("button");
+Object.assign(style, {{ background: "rgb{LIME}", color: "transparent", marginTop: "200vh" }});
+"""
+DRAW = f"""
+const canvas = document.body.appendChild(document.createElement("canvas")).getContext("2d");
+canvas.fillStyle = "rgb{LIME}";
+canvas.fillRect(0, 0, 300, 150);
+"""
 
 
 @pytest.fixture
@@ -84,6 +96,33 @@ def test_tabs_share_storage(page):
     second.js("localStorage.scores = '[2]'")
     second.close()
     page.wait_for(lambda: page.stored("scores") == [2])
+
+
+def test_a_killed_tab_keeps_its_storage_and_has_no_last_word(page):
+    page.open(storage={"scores": [1]}, before=LAST_WORDS).js("localStorage.game = '[2]'")
+    successor = page.kill().open()
+    assert [successor.stored(key) for key in ("scores", "game", "said")] == [[1], [2], None]
+    assert len(successor.driver.window_handles) == 1
+
+    successor.open(before=LAST_WORDS).reload()  # A page that is only left does have one.
+    assert successor.stored("said") is True
+
+
+def test_a_pixel_is_what_is_drawn_and_not_what_is_styled(page):
+    page.open().js(PAINT)
+    assert page.pixel("button") == LIME
+    page.js("document.body.style.filter = 'brightness(0)'")
+    assert page.pixel("button") == (0, 0, 0)
+
+
+def test_a_profile_can_force_dark_mode_on_a_light_system(page, new_profile):
+    dark = new_profile(forced_dark=True)
+    dark.host = page.host
+    dark.open().js(PAINT)
+    assert dark.js("return matchMedia('(prefers-color-scheme: light)').matches")
+    assert max(dark.pixel("button")) < 100
+    dark.js(DRAW)
+    assert dark.pixel("canvas") == LIME  # So reading a pixel does not itself darken it.
 
 
 def test_a_profile_can_block_site_data(page, new_profile):
