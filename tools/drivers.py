@@ -28,6 +28,9 @@ CHROMIUM_FLAGS = (
     # A page that is left stays left, and does not live on in memory.
     "--disable-back-forward-cache",
 )
+# Tests have no use for the address bar's own pages or a spare process, which cost time to start.
+# The benchmark leaves them on, as a player's browser does.
+LEAN = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
 FIREFOX_PREFERENCES = {
     "browser.download.alwaysOpenPanel": False,
     "browser.download.folderList": 2,
@@ -51,7 +54,9 @@ def launch(
         return _webkit(downloads)
     if engine == "firefox":
         return start_firefox({"browser.download.dir": str(downloads), **preferences})
-    return start_chromium({"download.default_directory": str(downloads), **preferences}, flags)
+    return start_chromium(
+        {"download.default_directory": str(downloads), **preferences}, [LEAN, *flags]
+    )
 
 
 def start_chromium(

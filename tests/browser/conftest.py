@@ -9,7 +9,7 @@ from contextlib import ExitStack, closing, contextmanager
 import pytest
 
 from tests.browser.engines import BROWSERS
-from tests.browser.page import DESKTOP, Page
+from tests.browser.page import Page
 from tools.drivers import launch
 from tools.host import Host
 
@@ -36,7 +36,7 @@ def shared_browser(engine, tmp_path_factory):
 
 @pytest.fixture
 def page(request, shared_browser, shared_host):
-    """A new tab with empty storage, light and 1280×800, waiting for `page.open()`."""
+    """A blank tab with empty storage, light and 1280×800, waiting for `page.open()`."""
     shared_host.requests.clear()
     yield watched_page(request, shared_browser, shared_host)
     shared_host.mend()
@@ -82,11 +82,8 @@ def running(engine, downloads, preferences, flags=()):
 
 
 def watched_page(request, browser, host):
-    page = Page(browser, host, browser.fresh_tab())
-    if page.js("return document.hidden"):
-        page.show()
-    page.resize(*DESKTOP)
-    browser.take_errors()  # Whatever the last test's page said as it closed.
+    page = Page(browser, host, browser.tab_for_test())
+    page.reset()
     request.node.stash.setdefault(PAGES, []).append(page)
     return page
 
@@ -102,7 +99,12 @@ def pytest_runtest_setup(item):
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_call(item):
-    result = yield
+    try:
+        result = yield
+    except BaseException:
+        for page in item.stash.get(PAGES, []):
+            page.browser.needs_new_tab = True  # The page may have hung or crashed.
+        raise
     errors = [error for page in item.stash.get(PAGES, []) for error in page.unexpected_errors()]
     if errors:
         pytest.fail("\n".join(["The page reported errors:", *errors]), pytrace=False)

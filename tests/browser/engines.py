@@ -2,6 +2,7 @@
 
 import pytest
 from selenium.common import WebDriverException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tools.host import BLANK
 
@@ -26,6 +27,7 @@ class Browser:
         self.driver = driver
         self.downloads = downloads
         self.front = None  # The tab that the driver's commands go to.
+        self.needs_new_tab = True  # Whether the tab may be in a state that `reset` cannot undo.
 
     @classmethod
     def cannot(cls, reason):
@@ -36,8 +38,8 @@ class Browser:
     def forced_dark_flags(cls):
         cls.cannot("it has no forced dark mode")
 
-    def fresh_tab(self):
-        """Leave one new tab, and nothing of the last test."""
+    def tab_for_test(self):
+        """Close every tab, and return a new one."""
         old = self.driver.window_handles
         self.driver.switch_to.window(old[0])
         new = self.open_tab()
@@ -45,9 +47,12 @@ class Browser:
             self.driver.switch_to.window(tab)
             self.driver.close()
         self.driver.switch_to.window(new)
+        return new
+
+    def reset(self):
+        """Undo what the last test did that outlasts its page."""
         for file in self.downloads.iterdir():
             file.unlink()
-        return new
 
     def open_tab(self):
         self.driver.switch_to.new_window("tab")
@@ -84,10 +89,10 @@ class WebKit(Browser):
             cls.cannot("its driver needs JavaScript")
         return {}
 
-    def fresh_tab(self):
+    def tab_for_test(self):
         self.show()
         self.emulate({})
-        return super().fresh_tab()
+        return super().tab_for_test()
 
     def resize(self, width, height):
         frame = self.driver.execute_script(
@@ -130,8 +135,8 @@ class Firefox(Browser):
         blocks = {} if site_data else {"network.cookie.cookieBehavior": 2}
         return blocks | {"javascript.enabled": javascript}
 
-    def fresh_tab(self):
-        tab = super().fresh_tab()
+    def reset(self):
+        super().reset()
         self.emulate(
             {
                 "prefers-color-scheme": "light",
@@ -140,7 +145,6 @@ class Firefox(Browser):
                 "prefers-contrast": "no-preference",
             }
         )
-        return tab
 
     def resize(self, width, height):
         self.driver.browsing_context.set_viewport(
@@ -178,37 +182,65 @@ class Chromium(Browser):
         return ["--enable-features=WebContentsForceDark"]
 
     def cdp(self, command, **parameters):
+        """Send a DevTools command. Its effect may outlast the page, so the tab is not reused."""
+        self.needs_new_tab = True
+        return self._cdp(command, **parameters)
+
+    def _cdp(self, command, **parameters):
         return self.driver.execute_cdp_cmd(command, parameters)
 
+    def tab_for_test(self):
+        """A new tab has a new process, which compiles Python afresh. That doubles a start's cost.
+
+        So the last test's tab is used again whenever `reset` can make it as good as new.
+        """
+        if self.needs_new_tab or self.driver.window_handles != [self.front]:
+            self.needs_new_tab = False
+            return super().tab_for_test()
+        return self.front
+
+    def reset(self):
+        super().reset()
+        ActionBuilder(self.driver).clear_actions()  # Lets go of held keys and buttons.
+        self._forget_script()
+        self.emulate({})
+        self._cdp("Emulation.setTouchEmulationEnabled", enabled=False)
+        self._cdp("Page.resetNavigationHistory")
+        self._cdp("Page.bringToFront")  # The Tab key may have taken the focus out of the page.
+        self.driver.execute_script("name = ''; try { sessionStorage.clear() } catch {}")
+
     def kill_tab(self, successor):
-        self.cdp("Page.setWebLifecycleState", state="frozen")
+        self._cdp("Page.setWebLifecycleState", state="frozen")
         with pytest.raises(WebDriverException, match="tab crashed"):
-            self.cdp("Page.crash")
+            self._cdp("Page.crash")
         self.driver.switch_to.window(successor)
-        self.cdp("Target.closeTarget", targetId=self.front)
+        self._cdp("Target.closeTarget", targetId=self.front)
         self.front = successor
 
     def run_first(self, script, host):
         """The browser runs the script itself, so the site is served byte for byte."""
-        tab = self.driver.current_window_handle
-        if tab in self._scripts:
-            self.cdp("Page.removeScriptToEvaluateOnNewDocument", **self._scripts[tab])
+        self._forget_script()
         script = f"if (location.pathname !== {BLANK!r}) {{\n{script}\n}}"
-        self._scripts[tab] = self.cdp("Page.addScriptToEvaluateOnNewDocument", source=script)
+        added = self._cdp("Page.addScriptToEvaluateOnNewDocument", source=script)
+        self._scripts[self.front] = added
+
+    def _forget_script(self):
+        if added := self._scripts.pop(self.front, None):
+            self._cdp("Page.removeScriptToEvaluateOnNewDocument", **added)
 
     def take_errors(self):
         return [entry["message"] for entry in self.driver.get_log("browser")]
 
     def resize(self, width, height):
         size = {"width": width, "height": height}
-        self.cdp("Emulation.setDeviceMetricsOverride", **size, deviceScaleFactor=1, mobile=False)
+        self._cdp("Emulation.setDeviceMetricsOverride", **size, deviceScaleFactor=1, mobile=False)
 
     def emulate(self, features):
         features = [{"name": name, "value": value} for name, value in features.items()]
-        self.cdp("Emulation.setEmulatedMedia", features=features)
+        self._cdp("Emulation.setEmulatedMedia", features=features)
 
     def enable_touch(self):
-        self.cdp("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+        self._cdp("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
 
 
 BROWSERS = {browser.name: browser for browser in (Chromium, Firefox, WebKit)}

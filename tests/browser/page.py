@@ -69,6 +69,21 @@ class Page:
 
     # Loading
 
+    def reset(self):
+        """Leave nothing of the last test in this tab. The first `open` empties the storage."""
+        self._go_blank()
+        self.browser.reset()
+        if self.js("return document.hidden"):
+            self.show()
+        self.resize(*DESKTOP)
+        self.errors()
+        self._errors.clear()  # Whatever the last test's page said as it closed.
+
+    def _go_blank(self):
+        blank = self.host.origin + BLANK
+        if self.js("return location.href") != blank:
+            self.navigate(lambda: self.driver.get(blank))
+
     def open(self, route="", *, storage=None, before="", wait=True):
         """Load the site afresh at `route`, such as "#/rgb", and wait until it is ready.
 
@@ -78,7 +93,7 @@ class Page:
         reloads too. The document may still be empty then, so observe `document` itself.
         With `wait=False`, this returns as soon as the page is parsed.
         """
-        self.navigate(lambda: self.driver.get(self.host.origin + BLANK))
+        self._go_blank()
         if self.host.origin not in self._cleaned:
             self._cleaned.add(self.host.origin)
             self.js("try { localStorage.clear() } catch { /* Site data is blocked. */ }")
@@ -147,6 +162,7 @@ class Page:
         """Return the first true value of a Python callable or a JavaScript expression."""
         check = condition if callable(condition) else lambda: self.js(f"return ({condition})")
         deadline = time.monotonic() + timeout
+        pause = 0.005
         while True:
             try:
                 if last := check():
@@ -158,7 +174,8 @@ class Page:
                     f"Waited {timeout} s for {what or condition}; last got {last!r}.\n"
                     + self._describe()
                 )
-            time.sleep(0.02)
+            pause = min(2 * pause, 0.05)  # Each look takes processor time from the page.
+            time.sleep(pause)
 
     def wait_for_text(self, selector, text):
         self.wait_for(lambda: text in self.text(selector), f"{text!r} in {selector}")

@@ -1,6 +1,9 @@
 """The other tests lean on the harness, so it is tried here, on a page with no Python in it."""
 
 import pytest
+from selenium.webdriver import Keys
+
+from tests.browser.page import Page
 
 HTML = """<!doctype html>
 <html data-state="loading"><head>
@@ -20,6 +23,14 @@ addEventListener("hashchange", () => ({
 })[location.hash]());
 document.documentElement.dataset.state = "ready";
 """
+TRACES = """
+return [
+  name, sessionStorage.length, localStorage.length, history.length, innerWidth, innerHeight,
+  document.hidden, document.hasFocus(), document.querySelector(":hover, :active"),
+  navigator.maxTouchPoints, navigator.userActivation.hasBeenActive, new Date(0).toString(),
+  matchMedia("(prefers-color-scheme: dark)").matches, matchMedia("(hover: hover)").matches,
+];
+"""
 LAST_WORDS = "addEventListener('pagehide', () => (localStorage.said = true))"
 LIME = (208, 243, 61)
 # The button is put below the fold, so that it must be scrolled to.
@@ -35,10 +46,15 @@ canvas.fillRect(0, 0, 300, 150);
 
 
 @pytest.fixture
-def page(page, serve, tmp_path):
+def small_host(serve, tmp_path):
     (tmp_path / "index.html").write_text(HTML)
     (tmp_path / "page.js").write_text(SCRIPT)
-    page.host = serve(tmp_path, prefix="/under/here/")
+    return serve(tmp_path, prefix="/under/here/")
+
+
+@pytest.fixture
+def page(page, small_host):
+    page.host = small_host
     return page
 
 
@@ -52,6 +68,37 @@ def test_each_kind_of_error_is_caught_and_outlasts_a_reload(page, cause, message
     page.reload()
     assert message in page.unexpected_errors()[0]
     page.expect_error(message)
+
+
+@pytest.mark.undrivable("firefox", "webkit", reason="only Chromium's tab is used again")
+def test_a_tab_that_is_used_again_keeps_nothing_of_the_last_test(shared_browser, small_host):
+    def next_test():
+        successor = Page(shared_browser, small_host, shared_browser.tab_for_test())
+        successor.reset()
+        return successor
+
+    shared_browser.needs_new_tab = True
+    first = next_test()
+    as_new = first.open().js(TRACES)
+    tab = first.driver.current_window_handle
+    first.open(before="window.early = name = sessionStorage.note = 'early'", storage={"note": 1})
+    first.emulate(prefers_color_scheme="dark")
+    first.resize(320, 640)
+    first.tap("button")
+    first.press(Keys.TAB, Keys.TAB)
+    first.actions().click_and_hold(first.find("button")).key_down(Keys.SHIFT).perform()
+    first.js("console.error('logged')")
+    first.hide()
+
+    second = next_test()
+    assert second.driver.current_window_handle == tab
+    assert second.visit(small_host.url).js("return seen") == [None]
+    assert (second.errors(), next_test().open().js(TRACES)) == ([], as_new)
+    second.press("q")
+    assert second.js("return seen") == [None, "q"]
+
+    shared_browser.cdp("Emulation.setTimezoneOverride", timezoneId="Pacific/Chatham")
+    assert next_test().open().js(TRACES) == as_new
 
 
 def test_a_script_runs_first_and_input_is_real(page):
