@@ -1,6 +1,7 @@
 """The `simon-says` command."""
 
 import argparse
+import io
 import os
 import sys
 import threading
@@ -23,12 +24,22 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.exit("simon-says: the site has not been built: run `make site`.")
     try:
         if options.command == "export":
-            count = export_site(SITE, options.directory)
-            print(f"Exported {count} files to {options.directory}")
+            _export(options.directory)
         else:
             _serve(options.port, open_browser=not options.no_browser)
     except (ExportError, ServeError) as error:
         sys.exit(f"simon-says: {error}")
+
+
+def _export(directory: Path) -> None:
+    try:
+        count = export_site(SITE, directory)
+    except KeyboardInterrupt:
+        sys.exit("simon-says: the export was interrupted: run it again to finish it.")
+    # The terminal's encoding may lack a letter of the folder's name, so escape it as stderr does.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    print(f"Exported {count} files to {directory}")
 
 
 def _serve(port: int, *, open_browser: bool) -> None:

@@ -6,6 +6,7 @@ replace or remove only while the receipt has its hash, so an edited file is not 
 
 import hashlib
 import json
+import os
 import secrets
 from contextlib import suppress
 from pathlib import Path
@@ -24,7 +25,8 @@ def export_site(site: Path, target: Path) -> int:
     try:
         if (target.exists() or target.is_symlink()) and not target.is_dir():
             raise ExportError(f"{target} is not a folder.")
-        if target.resolve().is_relative_to(site.resolve()):
+        # Before Python 3.13, Path.resolve raises RuntimeError at a link that loops.
+        if Path(os.path.realpath(target)).is_relative_to(site.resolve()):
             raise ExportError(f"{target} is within the site itself: choose another folder.")
         files = {
             file.relative_to(site).as_posix(): file.read_bytes()

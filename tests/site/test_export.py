@@ -104,6 +104,7 @@ def test_a_deleted_file_comes_back(first, out):
         ("file", "not a folder"),
         ("dangling", "not a folder"),
         ("loop", "not a folder"),
+        ("loop/below", "symbolic links"),
         ("file/below", "Not a directory"),
         ("first", "the site itself"),
         ("first/below", "the site itself"),

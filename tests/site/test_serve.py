@@ -1,8 +1,10 @@
 """The command line, and the server behind it."""
 
+import io
 import threading
 from contextlib import closing
 from http.client import HTTPConnection
+from pathlib import Path
 
 import pytest
 
@@ -66,6 +68,40 @@ def test_a_site_that_is_not_built_gets_one_line(small_site):
     (small_site / "index.html").unlink()
     with pytest.raises(SystemExit, match="run `make site`"):
         cli.main(["--port=0"])
+
+
+def test_an_interrupted_export_gets_one_line_and_can_be_finished(small_site, tmp_path, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    out = tmp_path / "out"
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", interrupt)
+        with pytest.raises(SystemExit, match=r"^simon-says: the export was interrupted: .*\.$"):
+            cli.main(["export", str(out)])
+    assert not [*out.iterdir()]
+    cli.main(["export", str(out)])
+    assert (out / "index.html").is_file()
+
+
+def test_an_export_through_a_looping_link_gets_one_line(small_site, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    with pytest.raises(SystemExit, match=r"^simon-says: cannot export to .*symbolic links\.$"):
+        cli.main(["export", str(tmp_path / "loop" / "out")])
+
+
+@pytest.mark.parametrize(
+    ("encoding", "shown"), [("ascii", rb"\xe9\u8272"), ("cp1252", b"\xe9\\u8272")]
+)
+def test_a_name_that_the_terminal_cannot_show_is_escaped(
+    small_site, tmp_path, monkeypatch, encoding, shown
+):
+    terminal = io.TextIOWrapper(io.BytesIO(), encoding, write_through=True)
+    monkeypatch.setattr("sys.stdout", terminal)
+    monkeypatch.chdir(tmp_path)
+    cli.main(["export", "é色"])
+    assert terminal.buffer.getvalue().splitlines() == [b"Exported 4 files to " + shown]
+    assert (tmp_path / "é色" / "index.html").is_file()
 
 
 @pytest.mark.parametrize(
