@@ -7,6 +7,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -83,6 +84,20 @@ def locate(name: str) -> tuple[str, str]:
     )
 
 
+def require_sandbox(chromium: str) -> None:
+    """Ubuntu denies a downloaded Chrome its sandbox, and the driver says only that it exited."""
+    if sys.platform != "linux" or IS_ROOT:  # As root, the tests run it without one.
+        return
+    command = [chromium, "--headless", "--dump-dom", "about:blank"]
+    trial = subprocess.run(command, capture_output=True, check=False, timeout=60)
+    if trial.returncode and b"sandbox" in trial.stderr:
+        raise MissingBrowserError(
+            f"This system denies {chromium} its sandbox. On Ubuntu, install Google Chrome's .deb "
+            "from https://www.google.com/chrome and set SIMON_CHROMIUM=google-chrome. "
+            "On Debian, run `sudo apt install chromium chromium-driver chromium-sandbox`."
+        )
+
+
 def _find(setting: str, candidates: tuple[str, ...]) -> str | None:
     if chosen := os.environ.get(setting):
         if found := shutil.which(chosen):
@@ -125,9 +140,15 @@ def _fetch(selenium_name: str, browser: str | None) -> tuple[str, str] | None:
     return found if all(Path(path).is_file() for path in found) else None
 
 
-if __name__ == "__main__":
+def main(names: Sequence[str]) -> None:
     try:
-        for engine_name in sys.argv[1:]:
-            locate(engine_name)
+        for name in names:
+            browser, _ = locate(name)
+            if name == "chromium":
+                require_sandbox(browser)
     except MissingBrowserError as error:
         sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
