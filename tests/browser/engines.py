@@ -195,8 +195,8 @@ class Chromium(Browser):
         So the last test's tab is used again whenever `reset` can make it as good as new.
         """
         if self.needs_new_tab or self.driver.window_handles != [self.front]:
-            self.needs_new_tab = False
             return super().tab_for_test()
+        self.needs_new_tab = True  # Until `reset` has shown that the tab still answers.
         return self.front
 
     def reset(self):
@@ -208,6 +208,7 @@ class Chromium(Browser):
         self._cdp("Page.resetNavigationHistory")
         self._cdp("Page.bringToFront")  # The Tab key may have taken the focus out of the page.
         self.driver.execute_script("name = ''; try { sessionStorage.clear() } catch {}")
+        self.needs_new_tab = False
 
     def kill_tab(self, successor):
         self._cdp("Page.setWebLifecycleState", state="frozen")
