@@ -63,8 +63,11 @@ async function tidy() {
 }
 
 async function answer(request, path) {
-  const ours = await caches.match(path, { cacheName: CACHE });
-  return ours ?? (await keptAsset(path)) ?? fetch(request);
+  const kept = (await caches.match(path, { cacheName: CACHE })) ?? (await keptAsset(path));
+  if (!kept) return fetch(request);
+  // Browsers refuse to open a response that came through a redirect, so that one is made anew.
+  // Any other stays as it is, since they keep compiled WebAssembly only for the original.
+  return kept.redirected ? new Response(kept.body, kept) : kept;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

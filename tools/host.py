@@ -13,7 +13,7 @@ from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Literal
-from urllib.parse import unquote, urlsplit
+from urllib.parse import unquote, urljoin, urlsplit
 
 Fault = Literal["missing", "error", "cut", "truncated", "stall", "hold", "slow", "drop"]
 
@@ -46,6 +46,7 @@ class Host:
         max_age        seconds for which a browser may keep a file; pages are always revalidated
         slow_seconds   how long a "slow" file takes
         script         JavaScript to put ahead of everything else in each page
+        redirects      where to send each request for a path within the site: {"": "index.html"}
         requests       every request so far, in order
     """
 
@@ -58,6 +59,7 @@ class Host:
         self.max_age = max_age
         self.slow_seconds = 4.0
         self.script = ""
+        self.redirects: dict[str, str] = {}
         self.requests: list[Request] = []
         self.faults: dict[str, Fault] = {}
         self.mended = threading.Event()
@@ -141,6 +143,8 @@ class _Handler(BaseHTTPRequestHandler):
         mended = host.mended
         fault = next((f for pattern, f in [*host.faults.items()] if fnmatch(name, pattern)), None)
         status, headers, body = self._answer(name, fault)
+        if not fault and (moved := host.redirects.get(path.removeprefix(host.prefix))) is not None:
+            status, headers, body = 302, {"Location": urljoin(host.url, moved)}, b""
         host.requests.append(Request(path, status, len(body), time.time()))
         if fault == "drop":
             self.close_connection = True

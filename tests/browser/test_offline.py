@@ -91,6 +91,19 @@ def test_after_one_visit_both_games_play_with_no_network(page):
     assert page.find("#rgb-records .records").is_displayed()
 
 
+def test_files_that_the_host_redirects_open_with_no_network(page, site, tmp_path):
+    page.host.max_age = 0
+    page.host.directory = shutil.copytree(site, tmp_path / "site")
+    notices = "third-party-licenses.txt"
+    (page.host.directory / notices).rename(page.host.directory / "moved.txt")
+    page.host.redirects = {"": "index.html", notices: "moved.txt"}
+    wait_until_kept(page.open())
+    go_offline(page)
+    assert page.open().find("#start").is_enabled()
+    page.expect_error("favicon.ico")
+    page.visit(page.host.url + notices, wait=False).wait_for_text("body", "Pyodide")
+
+
 @pytest.mark.undrivable("webkit", reason="under automation it keeps no HTTP cache")
 def test_a_first_visit_downloads_each_file_once_and_a_second_none(page, site):
     wait_until_kept(page.open())
@@ -102,7 +115,8 @@ def test_a_first_visit_downloads_each_file_once_and_a_second_none(page, site):
 
 
 def test_the_manifest_describes_an_app_in_the_sites_own_folder(page):
-    address = page.open().find("link[rel=manifest]").get_property("href")
+    page.host.break_file("*.wasm", "hold")  # The manifest needs no Python.
+    address = page.open(wait=False).find("link[rel=manifest]").get_property("href")
     manifest = json.loads(page.js("return fetch(arguments[0]).then((r) => r.text())", address))
     assert (manifest["name"], manifest["display"]) == ("Simon Says", "standalone")
     assert {urljoin(address, manifest[key]) for key in ("start_url", "scope")} == {page.host.url}
@@ -174,7 +188,8 @@ def test_the_caches_of_others_on_the_origin_are_left_alone(page, next_site):
     assert old_cache.startswith("simon-says:")
     page.host.directory = next_site
     assert page.js(UPDATE) == "active"
-    page.reload().wait_for(lambda: old_cache not in caches(page), "the old release to be removed")
+    page.reload(wait=False)
+    page.wait_for(lambda: old_cache not in caches(page), "the old release to be removed")
     assert set(theirs) < set(caches(page))
 
 
