@@ -4,13 +4,22 @@ import re
 import shutil
 import subprocess
 import sys
+from textwrap import dedent
 
 import pytest
 
 from tests.browser.players import FAST, Rgb, Simon, choose, go_to
+from tests.site.checkout import ROOT
 from tools.host import TYPES
 
 REQUESTS = "return performance.getEntriesByType('resource').map((entry) => entry.name)"
+
+
+def example(language):
+    """The one example in this language that docs/hosting.md gives."""
+    manual = (ROOT / "docs/hosting.md").read_text("utf-8")
+    [code] = re.findall(rf"```{language}\n(.*?)```", manual, re.DOTALL)
+    return dedent(code)
 
 
 @pytest.fixture
@@ -64,6 +73,36 @@ def test_a_whole_visit_asks_for_nothing_outside_the_sites_folder(page, serve):
     assert asked and all(url.startswith(page.host.url) for url in asked)
     assert {request.status for request in page.host.requests} <= {200, 304}
     assert all(request.path.startswith("/games/simon/") for request in page.host.requests)
+
+
+def test_it_plays_in_the_manuals_frame(page, serve, tmp_path):
+    frame = example("html").replace("https://example.org/simon/", serve().url + "#/rgb")
+    (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}')
+    page.visit(serve(tmp_path).url, wait=False)
+    page.expect_error("Blocked autofocusing")  # Chromium allows none in another origin's frame.
+    page.browser.needs_new_tab = True  # The driver stays in the frame.
+    page.driver.switch_to.frame(page.find("iframe"))
+    rgb = Rgb(page.wait_until_ready(), route=None)
+    choose(page, "settings")  # Its Done button is a form's.
+    rgb.start("easy")
+    rgb.win_rounds(1)
+    rgb.lose()
+    rgb.sign("abc")
+    page.wait_for(lambda: rgb.table() == [("ABC", 1, "Easy")], "the initials to be saved")
+
+
+def test_the_manuals_worker_lets_a_returning_player_follow_a_move(page, serve, site, tmp_path):
+    old = page.host = serve(shutil.copytree(site, tmp_path / "site"), prefix="/old/")
+    page.open().wait_for("navigator.serviceWorker.controller !== null")
+    (old.directory / "service-worker.js").write_text(example("js"))
+    (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">Moved')
+    new = serve(tmp_path)
+    old.redirects = {"": new.url}
+
+    page.open(wait=False)  # This visit finds the new worker.
+    assert page.js("return location.href") == old.url
+    page.wait_for("navigator.serviceWorker.getRegistration().then((found) => !found)")
+    page.open(wait=False).wait_for_text("body", "Moved")
 
 
 def test_the_policy_refuses_other_origins_and_injected_code(page, serve):
