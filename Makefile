@@ -1,5 +1,7 @@
 # make play            build the site and serve it (PORT=8740)
-# make test            run every test (JOBS=2 at a time; ARGS goes to pytest)
+# make test-core       run the core's tests, which need no built site, browser or Node
+# make test            run all but the slow tests (JOBS=2 at a time; ARGS goes to pytest)
+# make test-slow       run the slow tests
 # make test-browsers   run the browser tests in Firefox and WebKit
 # make check           check style, types and import direction
 # make site            build the static site into dist/
@@ -12,7 +14,7 @@ ENGINES ?= firefox webkit
 
 BIN := .venv/bin
 TOOLS := .venv/installed
-PYTEST := $(BIN)/python -m pytest --site=dist --numprocesses=$(JOBS) --dist=worksteal
+PYTEST := $(BIN)/python -m pytest --numprocesses=$(JOBS) --dist=worksteal
 
 # $(call require,PYTHON CODE,MESSAGE) stops with the message unless the code runs.
 require = $(if $(shell $(PYTHON) -c '$(1); print(1)' 2>/dev/null),,$(error $(2)))
@@ -20,19 +22,26 @@ NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit()
 NO_PYTHON := Python 3.11 or newer is needed: install it, or name it with PYTHON=/path/to/python
 NO_VENV := Python's venv module is needed: on Debian or Ubuntu, run `sudo apt install python3-venv`
 
-.PHONY: play test test-browsers check site wheel bench python
+.PHONY: play test-core test test-slow test-browsers check site wheel bench python
 
 play: site
 	@$(PYTHON) -m simon_site --no-browser $(if $(PORT),--port="$(PORT)")
 
+test-core: $(TOOLS)
+	$(PYTEST) -m "not slow" tests/core $(ARGS)
+
 test: site $(TOOLS)
 	@$(BIN)/python -m tools.browsers chromium
-	$(PYTEST) $(ARGS)
+	$(PYTEST) --site=dist -m "not slow" $(ARGS)
+
+test-slow: site $(TOOLS)
+	@$(BIN)/python -m tools.browsers chromium
+	$(PYTEST) --site=dist -m slow $(ARGS)
 
 test-browsers: site $(TOOLS)
 	@$(BIN)/python -m tools.browsers $(ENGINES)
 	@failed=0; for engine in $(ENGINES); do \
-		$(PYTEST) --engine=$$engine $(or $(ARGS),tests/browser) || failed=1; \
+		$(PYTEST) --site=dist --engine=$$engine $(or $(ARGS),tests/browser) || failed=1; \
 	done; exit $$failed
 
 check: $(TOOLS)

@@ -21,6 +21,7 @@ def one_line(failure):
     return message
 
 
+@pytest.mark.slow
 def test_the_same_source_gives_the_same_bytes_in_another_folder_with_no_cache(checkout, tmp_path):
     elsewhere = Checkout(tmp_path / "another folder, é", cached=False)
     assert files_of(elsewhere.build()) == files_of(checkout.build())

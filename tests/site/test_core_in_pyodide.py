@@ -21,19 +21,30 @@ sys.exit(pytest.main(sys.argv[1:]))
 # Pyodide has no file descriptors to capture, no signals, and no processes for other plug-ins.
 OPTIONS = ["-q", "--capture=sys", "-p", "no:faulthandler", "-p", "no:cacheprovider"]
 ENV = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HYPOTHESIS_NO_PLUGINS": "1"}
+# An expression for `-k`, which matches markers and file names alike. The fairness statistics are
+# quick enough on CPython, and take several times as long here.
+SLOW = "slow or test_dealing_fairness"
 
 
-def test_every_test_of_the_core_passes_in_pyodide(tmp_path):
+@pytest.mark.parametrize(
+    "part",
+    [
+        pytest.param(f"not ({SLOW})", id="quick"),
+        pytest.param(SLOW, id="long", marks=pytest.mark.slow),
+    ],
+)
+def test_every_test_of_the_core_passes_in_pyodide(tmp_path, part):
+    selection = ["tests/core", "-k", part]
     node.install_packages(ROOT)
     (tmp_path / "run.py").write_text(RUN_PYTEST)
     mounts = {"/run": tmp_path, "/project": ROOT, "/packages": Path(pytest.__file__).parents[1]}
-    argv = ["/run/run.py", *OPTIONS, "tests/core"]
+    argv = ["/run/run.py", *OPTIONS, *selection]
 
     result = node.run_in_pyodide(ROOT, argv, mounts, ENV, compile_library(ROOT).path)
 
     assert result.returncode == 0, result.stdout + result.stderr
     # Counted on both sides, so that none can be skipped or left out unnoticed.
-    collect = [sys.executable, "-m", "pytest", "--collect-only", "-q", "tests/core"]
+    collect = [sys.executable, "-m", "pytest", "--collect-only", "-q", *selection]
     here = subprocess.run(collect, cwd=ROOT, capture_output=True, text=True, check=True).stdout
     passed = re.search(r"(\d+) passed", result.stdout)[1]
-    assert passed == re.search(r"(\d+) tests collected", here)[1], result.stdout
+    assert passed == re.search(r"(\d+)/\d+ tests collected", here)[1], result.stdout
