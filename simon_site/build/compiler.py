@@ -1,11 +1,12 @@
 """Compiles a zip of Python sources, and outlines what each module may import.
 
-    compiler.py SOURCES.zip OPTIMIZE OUT.zip
+    compiler.py SOURCES.zip OUT.zip OPTIMIZE
 
 This script runs inside Pyodide, since bytecode and syntax belong to one version of Python.
-OUT.zip holds a .pyc for each source, and outline.json.
+OUT.zip holds a .pyc without docstrings for each source, and outline.json.
 """
 
+import _imp
 import ast
 import json
 import marshal
@@ -17,7 +18,17 @@ from zipfile import ZipFile
 
 # A hash-based .pyc that is never checked against its source (PEP 552), so it holds no time.
 PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-NEVER_TRUE = {"__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING", "False"}
+NEVER_TRUE = {
+    "__name__ == '__main__'",
+    "False",
+    "os.name == 'nt'",
+    "sys.platform == 'win32'",
+    "TYPE_CHECKING",
+    "typing.TYPE_CHECKING",
+}
+# The wasm has these C modules, so the Python that would stand in for them is never imported.
+# Not every C module may be listed: `_decimal` imports modules that only its stand-in reveals.
+NEVER_MISSING = {"_datetime", "_sha2"}
 
 
 class Scope(TypedDict):
@@ -63,10 +74,16 @@ class Outliner(ast.NodeVisitor):
         self.visit_FunctionDef(node)
 
     def visit_If(self, node: ast.If) -> None:
-        if isinstance(node.test, ast.Compare | ast.Name | ast.Attribute | ast.Constant) and (
-            not self.key and ast.unparse(node.test) in NEVER_TRUE
-        ):
+        is_simple = isinstance(node.test, ast.Compare | ast.Name | ast.Attribute | ast.Constant)
+        if is_simple and ast.unparse(node.test) in NEVER_TRUE:
             for statement in node.orelse:
+                self.visit(statement)
+        else:
+            self.generic_visit(node)
+
+    def visit_Try(self, node: ast.Try) -> None:
+        if all(isinstance(s, ast.ImportFrom) and s.module in NEVER_MISSING for s in node.body):
+            for statement in [*node.body, *node.orelse, *node.finalbody]:
                 self.visit(statement)
         else:
             self.generic_visit(node)
@@ -93,13 +110,28 @@ class Outliner(ast.NodeVisitor):
             self.scope["strings"].append(node.value)
 
 
-def main(sources: str, optimize: str, out: str) -> None:
+def drop_docstrings(node: ast.AST) -> None:
+    """Python's own -OO would drop the assertions too, and make dataclasses slower to define."""
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):  # No expression holds a definition.
+            drop_docstrings(child)
+    if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+        if ast.get_docstring(node, clean=False) is not None:
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+        # A dataclass with no docstring works one out from its signature, so give it its name.
+        if isinstance(node, ast.ClassDef) and node.decorator_list:
+            name = ast.copy_location(ast.Expr(ast.Constant(node.name)), node)
+            node.body.insert(0, ast.fix_missing_locations(name))
+
+
+def main(sources: str, out: str, optimize: str) -> None:
     startup = sorted(sys.modules)  # Pyodide has imported all that this script does, and more.
     modules = {}
     with ZipFile(sources) as archive, ZipFile(out, "w") as compiled:
         for path in sorted(name for name in archive.namelist() if name.endswith(".py")):
             try:
                 tree = ast.parse(archive.read(path), path)
+                drop_docstrings(tree)
                 code = compile(tree, path, "exec", dont_inherit=True, optimize=int(optimize))
             except SyntaxError as error:
                 print(f"{path}, line {error.lineno}: {error.msg}", file=sys.stderr)
@@ -108,7 +140,8 @@ def main(sources: str, optimize: str, out: str) -> None:
             outliner = Outliner(package=path.rpartition("/")[0].replace("/", "."))
             outliner.visit(tree)
             modules[f"{path}c"] = outliner.scopes
-        outline = {"modules": modules, "startup": startup, "codecs": aliases}
+        frozen = _imp._frozen_module_names()  # type: ignore[attr-defined]
+        outline = {"modules": modules, "startup": startup, "frozen": frozen, "codecs": aliases}
         compiled.writestr("outline.json", json.dumps(outline))
 
 

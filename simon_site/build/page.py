@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from simon_site.build.assets import Assets, integrity
@@ -16,7 +17,7 @@ PYTHON = '<script type="py" src="main.py" config="pyscript.toml"></script>'
 MANIFEST = "static/manifest.webmanifest"
 
 
-def build_page(source: Path, assets: Assets) -> str:
+def build_page(source: Path, archives: Mapping[str, bytes], assets: Assets) -> str:
     """The page. It holds its styles and boot scripts, so the first paint takes one request."""
 
     def read(path: str) -> str:
@@ -28,7 +29,7 @@ def build_page(source: Path, assets: Assets) -> str:
     page = STYLESHEET.sub(lambda link: f"<style>\n{read(link[1])}</style>", page)
     page = BOOT_SCRIPT.sub(lambda script: f"<script>\n{read(script[1])}</script>", page)
     page = _replace(page, MANIFEST, "manifest.webmanifest")
-    head, body = runtime_markup(source, assets)
+    head, body = runtime_markup(source, archives, assets)
     page = _replace(page, PYTHON, head)
     page = _replace(page, "</body>", f"{body}\n</body>")
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_security_policy(page)}">'

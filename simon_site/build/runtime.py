@@ -3,14 +3,15 @@
 import json
 import re
 import tomllib
+import zlib
+from collections.abc import Mapping
 from pathlib import Path
 
 from simon_site.build.assets import Assets
-from simon_site.build.bytecode import build_archives
 from simon_site.build.errors import BuildError
 
 
-def runtime_markup(source: Path, assets: Assets) -> tuple[str, str]:
+def runtime_markup(source: Path, archives: Mapping[str, bytes], assets: Assets) -> tuple[str, str]:
     """The markup for the page's head, and for the end of its body."""
     pyodide = source / "node_modules/pyodide"
     config = tomllib.loads((source / "pyscript.toml").read_text("utf-8"))
@@ -28,18 +29,19 @@ def runtime_markup(source: Path, assets: Assets) -> tuple[str, str]:
         "pyodide": add(pyodide / "pyodide.mjs"),
         "pyodide/pyodide.asm.mjs": add(pyodide / "pyodide.asm.mjs"),
     }
-    binaries = {"pyodide.asm.wasm": (pyodide / "pyodide.asm.wasm").read_bytes()}
-    binaries |= build_archives(source)
+    wasm = (pyodide / "pyodide.asm.wasm").read_bytes()
+    downloads = {
+        name: {"url": assets.add(name, content), "size": len(content)}
+        for name, content in {"pyodide.asm.wasm": wasm, **archives}.items()
+    }
+    for name, content in archives.items():  # The browser itself validates the wasm.
+        downloads[name]["checksum"] = zlib.adler32(content)
     build = {
-        "downloads": {
-            name: {"url": assets.add(name, content), "size": len(content)}
-            for name, content in binaries.items()
-        },
+        "downloads": downloads,
         "pyodide": json.loads((pyodide / "pyodide-lock.json").read_bytes())["info"],
     }
     # PyScript imports these late, and sound has to be there for the very first press.
     entries = dict.fromkeys([*js_modules, config["interpreter"]])
-    main = (source / "main.py").read_text("utf-8")
     head = [
         f'<script type="application/json" id="build">{json.dumps(build)}</script>',
         f'<script type="importmap">{json.dumps({"imports": imports})}</script>',
@@ -50,7 +52,7 @@ def runtime_markup(source: Path, assets: Assets) -> tuple[str, str]:
         f"<py-config hidden>{json.dumps(config)}</py-config>",
         # PyScript would load the plug-ins all the same, in case the page also ran MicroPython.
         f"<mpy-config hidden>{json.dumps({'plugins': config['plugins']})}</mpy-config>",
-        f'<script type="py" target="boot">\n{main}</script>',
+        '<script type="py" target="boot">import main</script>',
     ]
     return "\n".join(head), "\n".join(body)
 

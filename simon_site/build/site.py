@@ -2,10 +2,11 @@
 
 import json
 import shutil
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from simon_site.build import node
+from simon_site.build.archives import compiled_archives
 from simon_site.build.assets import Assets, fingerprint, integrity
 from simon_site.build.errors import BuildError
 from simon_site.build.notices import build_notices
@@ -14,8 +15,11 @@ from simon_site.build.page import build_manifest, build_page
 WORKER = "service-worker.js"
 NOTICES = "third-party-licenses.txt"
 
+Packer = Callable[[Path], Mapping[str, bytes]]
+"""Turns a checkout's Python into the site's archives."""
 
-def build_site(source: Path, out: Path) -> None:
+
+def build_site(source: Path, out: Path, pack: Packer = compiled_archives) -> None:
     """Build the checkout at `source` into the folder `out`, in place of any earlier build there.
 
     The same source gives the same bytes. Raises `BuildError`, and then leaves `out` as it was.
@@ -25,15 +29,15 @@ def build_site(source: Path, out: Path) -> None:
     node.require_node()
     try:
         node.install_packages(source)
-        _write(_site_files(source), out)
+        _write(_site_files(source, pack(source)), out)
     except OSError as error:
         raise BuildError(f"Cannot build the site: {error}") from error
 
 
-def _site_files(source: Path) -> dict[str, bytes]:
+def _site_files(source: Path, archives: Mapping[str, bytes]) -> dict[str, bytes]:
     assets = Assets()
     texts = {
-        "index.html": build_page(source, assets),
+        "index.html": build_page(source, archives, assets),
         "manifest.webmanifest": build_manifest(source, assets),
         NOTICES: build_notices(source),
     }

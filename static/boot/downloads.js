@@ -1,4 +1,4 @@
-// Fetches the large files at once, shows their progress, and names any file that does not arrive.
+// Fetches the large files at once, shows their progress, and fails the start if a file is bad.
 // Pyodide would fetch them one after another, count no bytes, and wait for ever on a failure.
 
 /** A promise of a Response for each large file, by its plain name. */
@@ -6,14 +6,16 @@ const downloads = (() => {
   if (!shell.canStart) return {};
 
   const STALLED_AFTER_SECONDS = 20;
+  const RETRY_STALLED_AFTER_MS = 5000;
   const DOWNLOAD_SHARE = 0.85; // Of the progress bar. Starting Python is the rest.
   const SCRIPTS = "script[type=module], link[rel=modulepreload]";
+  const CHECK_CONNECTION = "Check your connection and try again.";
 
   const files = JSON.parse(document.getElementById("build").text).downloads;
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
   const scripts = [...document.querySelectorAll(SCRIPTS)].map((tag) => tag.src || tag.href);
   const unwatched = new Set(scripts);
-  const counts = [];
+  const checks = [];
   let received = 0;
   let quietSeconds = 0;
 
@@ -32,46 +34,75 @@ const downloads = (() => {
     showProgress((DOWNLOAD_SHARE * received) / total, stage);
   }
 
-  /** The browser may have cached bad copies, and a reload alone would use them again. */
-  async function retryWithout(badUrl) {
-    const signal = AbortSignal.timeout(2000);
-    const renew = async (url) => {
-      await (await fetch(url, { cache: url === badUrl ? "reload" : "no-cache", signal })).blob();
-    };
-    const urls = [...scripts, ...Object.values(files).map((file) => file.url)];
-    await Promise.allSettled(urls.map(renew));
-    location.reload();
-  }
-
-  function failFile(url, problem, advice = "Check your connection and try again.") {
-    shell.fail(`The file ${url.split("/").pop()} ${problem}. ${advice}`, () => retryWithout(url));
-  }
-
-  /** Read a response to its end, and return its size. */
+  /** Read a response to its end, and pass on each piece as it comes. */
   async function read(response, onBytes) {
     const reader = response.body.getReader();
-    let size = 0;
-    for (let chunk; !(chunk = await reader.read()).done; size += chunk.value.length) {
-      onBytes(chunk.value.length);
-    }
-    return size;
+    for (let piece; !(piece = await reader.read()).done; ) onBytes(piece.value);
   }
 
-  async function count(response, { url, size }) {
-    const arrived = await read(response, showBytes).catch(() => null);
-    if (arrived !== size) failFile(url, "was cut short");
+  /** The browser may have cached bad copies, and a reload alone would use them again. */
+  async function retryAfresh() {
+    document.getElementById("boot-retry").textContent = "Trying again…";
+    await new Promise((resolve) => {
+      let timer;
+      const keepWaiting = () => {
+        clearTimeout(timer);
+        timer = setTimeout(resolve, RETRY_STALLED_AFTER_MS);
+      };
+      const renew = async (url) => read(await fetch(url, { cache: "reload" }), keepWaiting);
+      const urls = [location.href, ...scripts, ...Object.values(files).map((file) => file.url)];
+      keepWaiting();
+      Promise.allSettled(urls.map(renew)).then(resolve);
+    });
+    // A stalled start may have come through meanwhile, and the player may be in a game.
+    if (document.documentElement.dataset.state === "failed") location.reload();
+  }
+
+  /** The promise never settles, since nothing more should start once the failure is shown. */
+  function failFile({ url }, problem, advice = CHECK_CONNECTION) {
+    shell.fail(`The file ${url.split("/").pop()} ${problem}. ${advice}`);
+    return new Promise(() => {});
+  }
+
+  /** Carry an Adler-32 checksum on over more bytes. Only HTTPS pages have `crypto.subtle`. */
+  function adler32(bytes, checksum) {
+    let low = checksum & 0xffff;
+    let high = checksum >>> 16;
+    for (let index = 0; index < bytes.length; index++) {
+      low = (low + bytes[index]) % 65521;
+      high = (high + low) % 65521;
+    }
+    return high * 0x10000 + low;
+  }
+
+  /** Follow a file's progress, and resolve only if it arrives whole. */
+  async function check(response, file) {
+    const hasChecksum = "checksum" in file;
+    let size = 0;
+    let checksum = 1;
+    await read(response, (bytes) => {
+      size += bytes.length;
+      if (hasChecksum) checksum = adler32(bytes, checksum);
+      showBytes(bytes.length);
+    }).catch(() => failFile(file, "was cut short"));
+    if (size < file.size) await failFile(file, "was cut short");
+    if (size > file.size || (hasChecksum && checksum !== file.checksum)) {
+      await failFile(file, "is damaged", "Try again for a fresh copy.");
+    }
   }
 
   async function download(file) {
-    const response = await fetch(file.url).catch(() => null);
-    if (response?.ok) {
-      // Count a copy, since browsers keep compiled WebAssembly only for the original response.
-      counts.push(count(response.clone(), file));
-      return response;
+    const response = await fetch(file.url).catch(() => failFile(file, "could not be fetched"));
+    if (!response.ok) {
+      const problem = response.status === 404 ? "is missing" : "could not be fetched";
+      await failFile(file, `${problem} (error ${response.status})`);
     }
-    const problem = response?.status === 404 ? "is missing" : "could not be fetched";
-    failFile(file.url, response ? `${problem} (error ${response.status})` : problem);
-    return new Promise(() => {}); // The failure is on the page; nothing more should start.
+    // Check a copy, since browsers keep compiled WebAssembly only for the original response.
+    const checked = check(response.clone(), file);
+    checks.push(checked);
+    // The wasm is compiled as it arrives, but Python must not be given a damaged archive.
+    if ("checksum" in file) await checked;
+    return response;
   }
 
   /** A script shows no progress. To see whether a late one still moves, read it alongside. */
@@ -83,20 +114,13 @@ const downloads = (() => {
     unwatched.clear();
   }
 
-  /** A script fails with any file that it imports, so see which of them does not arrive. */
-  async function findCulprit(failed) {
-    const arrives = (url) => fetch(url).then((got) => got.ok && got.blob()).catch(() => false);
-    const arrived = await Promise.all(scripts.map(arrives));
-    return scripts[arrived.indexOf(false)] ?? failed;
-  }
-
   // Counted in ticks and not by the clock, so that time spent busy or asleep is no stall.
   const watchdog = setInterval(() => {
     quietSeconds += 1;
     if (!shell.isLoading()) clearInterval(watchdog);
     else if (quietSeconds === STALLED_AFTER_SECONDS / 2) watchLateScripts();
     else if (quietSeconds === STALLED_AFTER_SECONDS) {
-      shell.fail("The download has stalled. Check your connection and try again.");
+      shell.fail(`The download has stalled. ${CHECK_CONNECTION}`);
     }
   }, 1000);
 
@@ -104,23 +128,24 @@ const downloads = (() => {
   const { instantiateStreaming } = WebAssembly;
   WebAssembly.instantiateStreaming = (...parts) =>
     instantiateStreaming(...parts).catch(async (error) => {
-      await Promise.all(counts); // A file that was cut short is the likelier cause.
-      const { url } = files["pyodide.asm.wasm"];
-      failFile(url, "is damaged, or this browser cannot run it", shell.BROWSERS_NEEDED);
+      await Promise.all(checks); // A file that was cut short is the likelier cause.
+      const wasm = files["pyodide.asm.wasm"];
+      failFile(wasm, "is damaged, or this browser cannot run it", shell.BROWSERS_NEEDED);
       throw error;
     });
 
   shell.listen("py:progress", ({ detail }) => {
     if (detail === "Loaded Pyodide") showProgress(0.95, "Almost there…");
   });
-  shell.listen("error", ({ target, error, filename }) => {
-    if (target.matches?.(SCRIPTS)) {
-      const culprit = target.src ? findCulprit(target.src) : Promise.resolve(target.href);
-      culprit.then((url) => failFile(url, "could not be loaded"));
-    } else if (error instanceof SyntaxError && scripts.includes(filename)) {
-      failFile(filename, "was cut short, or this browser is too old for it", shell.BROWSERS_NEEDED);
+  shell.listen("error", ({ target, filename }) => {
+    if (target instanceof Element && target.matches(SCRIPTS)) {
+      shell.fail(`A part of the game could not be loaded. ${CHECK_CONNECTION}`);
+    } else if (scripts.includes(filename)) {
+      const problem = "was cut short or damaged, or this browser is too old for it";
+      shell.fail(`A part of the game ${problem}. ${shell.BROWSERS_NEEDED}`);
     }
   });
+  shell.retryWith(retryAfresh);
 
   return Object.fromEntries(Object.entries(files).map(([name, file]) => [name, download(file)]));
 })();

@@ -6,11 +6,9 @@ import createPyodideModule from "pyodide/pyodide.asm.mjs";
 export { version } from "pyodide";
 export const { takeEarlyPress } = shell;
 
-const GAME = "/lib/game.zip";
-
-function failToStart(error) {
-  const lastLine = String(error?.message ?? error).trim().split("\n").pop();
-  shell.fail(`The game could not start. ${lastLine}`);
+/** Python's own words would mean nothing to a player. They are in the console. */
+function failToStart() {
+  shell.fail("Something went wrong while the game was starting. Try again for a fresh copy.");
 }
 
 /** Put a stand-in for a global in place until Python is ready. */
@@ -55,7 +53,7 @@ async function startPyScript() {
   hooks.main.onReady.add(({ io }) => {
     const log = io.stderr;
     io.stderr = (error) => {
-      failToStart(error); // This is where PyScript sends an exception from main.py.
+      failToStart(); // This is where PyScript sends an exception from main.py.
       log(error);
     };
   });
@@ -66,7 +64,7 @@ async function start() {
   // now and then crashes the tab. Only blocking calls need that, and the games make none.
   delete WebAssembly.Suspending;
   standIn("fetch", fetchFromDownloads(fetch));
-  shell.listen("unhandledrejection", (event) => failToStart(event.reason));
+  shell.listen("unhandledrejection", (event) => event.promise && failToStart());
   startPyScript();
 
   const { pyodide: info } = JSON.parse(document.getElementById("build").text);
@@ -77,10 +75,8 @@ async function start() {
     lockFileContents: { info, packages: {} },
     stderr: (line) => console.error(line), // A traceback is an error, and not a warning.
   });
-  const game = await (await downloads["game.zip"]).arrayBuffer();
-  python.FS.writeFile(GAME, new Uint8Array(game));
-  // First on the path, so that its compiled copy of PyScript's package wins over the source.
-  python.pyimport("sys").path.insert(0, GAME);
+  const game = await (await downloads["game.bin"]).arrayBuffer();
+  python.pyimport("sitecustomize").importer.add(python.toPy(new Uint8Array(game)));
   shell.whenReady(() => {
     const gc = python.pyimport("gc");
     gc.freeze(); // No collection need ever walk the modules, which would take it a frame or two.

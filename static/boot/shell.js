@@ -3,11 +3,14 @@
 var shell = (function () {
   "use strict";
 
-  var BROWSERS_NEEDED = "The game needs Chrome 112, Firefox 112, Safari 16.4 or newer.";
+  var BROWSERS_NEEDED = "The game needs Chrome 112, Firefox 113, Safari 16.4 or newer.";
 
   var root = document.documentElement;
   var listeners = [];
   var press = null;
+  var retry = function () {
+    location.reload();
+  };
 
   function isLoading() {
     return root.getAttribute("data-state") === "loading";
@@ -40,7 +43,9 @@ var shell = (function () {
   }
 
   function keepEarlyPress(event) {
-    var control = isLoading() && event.target.closest("[data-early]");
+    // An extension may aim a click at the document or the window, which are not elements.
+    if (!isLoading() || !(event.target instanceof Element)) return;
+    var control = event.target.closest("[data-early]");
     // An impatient second press must not put off the first one's game.
     if (!control || (press && press.control === control)) return;
     takeEarlyPress();
@@ -48,19 +53,20 @@ var shell = (function () {
     press = { control: control, time: event.timeStamp };
   }
 
-  function reload() {
-    location.reload();
+  /** Say what the retry button does, in place of a plain reload. */
+  function retryWith(action) {
+    retry = action;
   }
 
   /** Give up and say why. The first cause stands, as later ones follow from it. */
-  function fail(cause, retry) {
+  function fail(cause) {
     if (!isLoading()) return;
     takeEarlyPress();
     root.setAttribute("data-state", "failed");
 
     function show() {
       document.getElementById("boot-cause").textContent = cause;
-      document.getElementById("boot-retry").onclick = retry || reload;
+      document.getElementById("boot-retry").onclick = retry;
     }
     if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
     else show();
@@ -115,5 +121,6 @@ var shell = (function () {
     whenReady: whenReady,
     takeEarlyPress: takeEarlyPress,
     fail: fail,
+    retryWith: retryWith,
   };
 })();

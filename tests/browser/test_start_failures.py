@@ -10,7 +10,7 @@ from tools.drivers import PAGES_NAME
 
 WASM = "assets/*.wasm"
 LIBRARY = "assets/stdlib-*.zip"
-GAME = "assets/game-*.zip"
+GAME = "assets/game-*.bin"
 ENGINE_SCRIPT = "assets/pyodide.asm-*.js"
 PYSCRIPT = "assets/core-*.js"
 
@@ -32,6 +32,14 @@ new MutationObserver(() => {
 """
 SILENT_PRELOADS = """
 addEventListener("error", (event) => event.target.rel && event.stopImmediatePropagation(), true);
+"""
+STRAY_EVENTS = """
+for (const target of [window, document, document.body, document.createTextNode("")]) {
+  if (target instanceof Text) document.body.append(target);
+  for (const type of ["click", "keydown", "error", "unhandledrejection", "py:progress"]) {
+    target.dispatchEvent(new Event(type, { bubbles: true }));
+  }
+}
 """
 
 
@@ -65,9 +73,6 @@ def retry(page):
         (LIBRARY, "truncated", "was cut short"),
         (LIBRARY, "error", "could not be fetched (error 500)"),
         (GAME, "drop", "could not be fetched"),
-        (PYSCRIPT, "missing", "could not be loaded"),
-        (ENGINE_SCRIPT, "cut", "could not be loaded"),
-        (ENGINE_SCRIPT, "truncated", "was cut short"),
     ],
 )
 def test_a_bad_file_is_named_and_a_retry_gets_a_good_one(page, site, file, fault, problem):
@@ -75,6 +80,22 @@ def test_a_bad_file_is_named_and_a_retry_gets_a_good_one(page, site, file, fault
     page.host.break_file(file, fault)
     page.open(wait=False)
     assert f"{path.name} {problem}" in cause(page)
+    page.host.mend()
+    retry(page)
+
+
+@pytest.mark.parametrize(
+    ("file", "fault", "problem"),
+    [
+        (PYSCRIPT, "missing", "could not be loaded"),
+        (ENGINE_SCRIPT, "cut", "could not be loaded"),
+        (ENGINE_SCRIPT, "truncated", "was cut short"),
+    ],
+)
+def test_a_bad_script_gives_its_cause_and_a_retry_gets_a_good_one(page, file, fault, problem):
+    page.host.break_file(file, fault)
+    page.open(wait=False)
+    assert f"A part of the game {problem}" in cause(page)
     page.host.mend()
     retry(page)
 
@@ -91,14 +112,51 @@ def test_one_retry_replaces_every_bad_copy_that_the_browser_has_kept(page):
     assert rgb.score == 1
 
 
-def test_a_damaged_file_of_the_right_size_is_no_stall(page, site, tmp_path):
+@pytest.mark.parametrize(
+    ("file", "position", "problem"),
+    [
+        (WASM, 0, "is damaged, or this browser cannot run it"),
+        (LIBRARY, 1000, "is damaged."),
+        (GAME, -1000, "is damaged."),
+    ],
+)
+def test_a_damaged_file_of_the_right_size_is_no_stall(
+    page, site, tmp_path, file, position, problem
+):
     page.host.directory = shutil.copytree(site, tmp_path / "site")
-    [wasm] = page.host.directory.glob(WASM)
-    wasm.write_bytes(bytes(wasm.stat().st_size))
+    [path] = page.host.directory.glob(file)
+    content = bytearray(path.read_bytes())
+    content[position] ^= 1
+    path.write_bytes(content)
     page.open(before=HAND_CLOCK, wait=False)
-    assert f"{wasm.name} is damaged, or this browser cannot run it" in cause(page)
+    assert f"{path.name} {problem}" in cause(page)
     page.host.directory = site
     retry(page)
+
+
+def test_an_error_in_python_gets_plain_words_and_a_retry_fetches_every_file(page, site, tmp_path):
+    page.host.directory = shutil.copytree(site, tmp_path / "site")
+    index = page.host.directory / "index.html"
+    index.write_bytes(index.read_bytes().replace(b"import main", b"import json; json.loads('?')"))
+    page.open(wait=False)
+    assert cause(page) == (
+        "Something went wrong while the game was starting. Try again for a fresh copy."
+    )
+    page.wait_for(lambda: "json/decoder.py" in "".join(page.errors()), "a traceback")
+
+    page.host.directory = site
+    page.host.requests.clear()
+    retry(page)
+    sent_whole = {request.path for request in page.host.requests if request.status == 200}
+    needed = [path for path in site.glob("assets/*") if path.suffix not in {".png", ".svg"}]
+    assert {"/", *(f"/assets/{path.name}" for path in needed)} <= sent_whole
+
+
+def test_events_with_no_fields_or_an_odd_target_do_not_disturb_the_start(page):
+    page.host.break_file(WASM, "stall")
+    page.open(wait=False).click("#start")
+    page.js(STRAY_EVENTS)
+    assert (page.state, len(page.find_all("[data-pending]"))) == ("loading", 1)
 
 
 @pytest.mark.parametrize(("file", "fault"), [(WASM, "stall"), (ENGINE_SCRIPT, "hold")])
@@ -171,7 +229,7 @@ def test_opened_from_disk_both_source_and_site_say_what_to_run(page, site):
     assert "python -m http.server" in cause(page)
 
 
-def test_an_imported_script_is_named_even_if_only_its_importer_reports_it(page):
+def test_an_imported_script_fails_the_start_even_if_only_its_importer_reports_it(page):
     page.host.break_file(ENGINE_SCRIPT, "cut")
     page.open(wait=False, before=SILENT_PRELOADS)
-    assert "The file pyodide.asm-" in cause(page)
+    assert "could not be loaded" in cause(page)

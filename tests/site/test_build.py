@@ -1,5 +1,6 @@
 """The built site: its files, their names, and a build that cannot be done."""
 
+import gzip
 import hashlib
 import json
 import re
@@ -41,6 +42,11 @@ def test_each_asset_is_named_by_its_contents(site):
 def test_every_asset_is_used_and_every_one_named_is_there(site):
     text = (site / "index.html").read_text() + (site / "manifest.webmanifest").read_text()
     assert set(re.findall(r'\./assets/([^"]+)', text)) == set(files_of(site / "assets"))
+
+
+def test_a_first_visit_takes_at_most_4_95_megabytes(site):
+    needed = [site / "index.html", *(p for p in site.glob("assets/*") if p.suffix != ".png")]
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 4_950_000
 
 
 def test_an_edit_renames_only_the_game_and_leaves_no_old_file(checkout):

@@ -2,7 +2,6 @@
 
 import ast
 import textwrap
-from zipfile import ZipFile
 
 import pytest
 
@@ -42,6 +41,9 @@ LIBRARY = {
         ("import tools", "tools base"),
         ("def screen():\n import tools", "tools base"),
         ("if TYPE_CHECKING:\n import tools", ""),
+        ("def f():\n if sys.platform == 'win32': import tools\n else: import mail", "mail"),
+        ("try: from _datetime import *\nexcept ImportError: import tools", ""),
+        ("try: from _absent import *\nexcept ImportError: import tools", "tools base"),
         ("import tools; tools.common()", "tools base late"),
         ("from tools import Report", "tools base pack pack.part pack.layout"),
         ("import tools; report.send()", "tools base mail"),
@@ -55,22 +57,31 @@ def test_an_import_counts_once_the_code_around_it_can_run(program, expected):
 
 def run_on_shipped_modules(site, folder, script):
     """Run `script` in a Pyodide that has only the site's own two archives."""
-    (stdlib,), (game,) = site.glob("assets/stdlib-*.zip"), site.glob("assets/game-*.zip")
-    prelude = f"import sys; sys.path.insert(0, '/site/{game.name}')\n"
+    (stdlib,), (game,) = site.glob("assets/stdlib-*.zip"), site.glob("assets/game-*.bin")
+    prelude = "from sitecustomize import importer\n"
+    prelude += f"importer.add(open('/site/{game.name}', 'rb').read())\n"
     (folder / "script.py").write_text(prelude + textwrap.dedent(script))
     mounts = {"/work": folder, "/site": game.parent}
     result = node.run_in_pyodide(ROOT, ["/work/script.py"], mounts, {}, stdlib)
-    assert result.returncode == 0, result.stderr
+    assert result.returncode == 0, result.stderr[:2000]
     return result.stdout + result.stderr
 
 
-def test_modules_that_nothing_uses_stay_out(site):
-    (stdlib,) = site.glob("assets/stdlib-*.zip")
-    with ZipFile(stdlib) as archive:
-        names = archive.namelist()
-    assert "asyncio/tasks.pyc" in names
-    assert all(name.endswith(".pyc") for name in names)
-    assert not {"pydoc.pyc", "unittest/case.pyc", "encodings/cp1251.pyc"} & set(names)
+def test_modules_that_nothing_uses_or_that_the_wasm_holds_stay_out(site, tmp_path):
+    script = """
+        import _imp, sys, zipfile
+        print(*importer._modules)
+        print(*filter(_imp.is_frozen, importer._modules))
+        print(*zipfile.ZipFile("/lib/python314.zip").namelist())
+        print(*(name for name in sys.modules if name.startswith("simon_")))
+    """
+    lines = run_on_shipped_modules(site, tmp_path, script).splitlines()
+    bundled, frozen, zipped, imported = (set(line.split()) for line in lines)
+    assert {"asyncio.tasks", "simon_core", "main"} <= bundled
+    assert all(name.endswith(".pyc") for name in zipped - {"library.bin"})
+    assert not {"pydoc", "unittest.case", "encodings.cp1251"} & bundled
+    assert not {"_pydatetime", "asyncio.windows_events", "asyncio.proactor_events"} & bundled
+    assert frozen == imported == set()
 
 
 def test_the_rare_paths_have_their_modules(site, tmp_path):
@@ -103,17 +114,39 @@ def test_the_rare_paths_have_their_modules(site, tmp_path):
     assert output.count("é🟢") == 8
 
 
-def test_a_new_import_just_works(tmp_path):
+FEATURE = '''
+"""A module in a folder that has no __init__.py."""
+
+def run():
+    import lzma, statistics
+    from datetime import datetime
+    from fractions import Fraction
+    year = datetime.strptime("1978", "%Y").year
+    word = lzma.decompress(lzma.compress(bytes([0xE4, 0xE0]))).decode("Windows-1251")
+    return statistics.mean([Fraction(1, 2), Fraction(year)]), word
+
+def fail():
+    """This is dropped."""
+    assert fail.__doc__, "no docstring"
+'''
+
+
+@pytest.mark.slow  # New imports mean compressing the library again.
+def test_a_new_import_just_works_and_a_traceback_names_its_line(tmp_path):
     checkout = Checkout(tmp_path / "checkout")
-    feature = """
-        def run():
-            import lzma, statistics
-            from datetime import datetime
-            from fractions import Fraction
-            year = datetime.strptime("1978", "%Y").year
-            word = lzma.decompress(lzma.compress(bytes([0xE4, 0xE0]))).decode("Windows-1251")
-            return statistics.mean([Fraction(1, 2), Fraction(year)]), word
+    (checkout.path / "simon_core/extra").mkdir()
+    checkout.append("simon_core/extra/feature.py", FEATURE)
+    script = """
+        import traceback
+        from simon_core.extra.feature import fail, run
+        print(*run())
+        try:
+            fail()
+        except AssertionError as error:
+            print(*traceback.format_exception(error)[-2:], sep="", end="")
     """
-    checkout.append("simon_core/feature.py", textwrap.dedent(feature))
-    script = "from simon_core.feature import run; print(*run())"
-    assert run_on_shipped_modules(checkout.build(), tmp_path, script) == "3957/4 да\n"
+    assert run_on_shipped_modules(checkout.build(), tmp_path, script).splitlines() == [
+        "3957/4 да",
+        '  File "simon_core/extra/feature.py", line 14, in fail',
+        "AssertionError: no docstring",
+    ]

@@ -40,7 +40,7 @@ def test_every_test_of_the_core_passes_in_pyodide(tmp_path, part):
     mounts = {"/run": tmp_path, "/project": ROOT, "/packages": Path(pytest.__file__).parents[1]}
     argv = ["/run/run.py", *OPTIONS, *selection]
 
-    result = node.run_in_pyodide(ROOT, argv, mounts, ENV, compile_library(ROOT).path)
+    result = node.run_in_pyodide(ROOT, argv, mounts, ENV, compile_library(ROOT))
 
     assert result.returncode == 0, result.stdout + result.stderr
     # Counted on both sides, so that none can be skipped or left out unnoticed.
