@@ -1,4 +1,5 @@
 # make play            build the site and serve it (PORT=8740)
+# make dev             the same, and the open page follows each saved change
 # make test-core       run the core's tests, which need no built site, browser or Node
 # make test            run all but the slow tests (JOBS=2 at a time; ARGS goes to pytest)
 # make test-slow       run the slow tests
@@ -22,10 +23,13 @@ NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit()
 NO_PYTHON := Python 3.11 or newer is needed: install it, or name it with PYTHON=/path/to/python
 NO_VENV := Python's venv module is needed: on Debian or Ubuntu, run `sudo apt install python3-venv`
 
-.PHONY: play test-core test test-slow test-browsers check site wheel bench python
+.PHONY: play dev test-core test test-slow test-browsers check site wheel bench python
 
 play: site
 	@$(PYTHON) -m simon_site --no-browser $(if $(PORT),--port="$(PORT)")
+
+dev: $(TOOLS)
+	@$(BIN)/python -m simon_site.dev $(if $(PORT),--port="$(PORT)")
 
 test-core: $(TOOLS)
 	$(PYTEST) -m "not slow" tests/core $(ARGS)

@@ -2,6 +2,8 @@
 
 import errno
 import os
+from argparse import ArgumentTypeError
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
@@ -68,10 +70,18 @@ class Server(ThreadingTCPServer):
         return f"http://{LOOPBACK}:{self.server_address[1]}/"
 
 
-def open_server(site: Path, port: int) -> Server:
+def parse_port(text: str) -> int:
+    """The `type` of a command's --port option."""
+    with suppress(ValueError):
+        if 0 <= (port := int(text)) <= 65535:
+            return port
+    raise ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+
+
+def open_server(site: Path, port: int, handler: Callable[..., Handler] = Handler) -> Server:
     """Listen on `port`, or on any free one if it is 0."""
     try:
-        return Server((LOOPBACK, port), partial(Handler, directory=str(site)))
+        return Server((LOOPBACK, port), partial(handler, directory=str(site)))
     except OSError as error:
         cause = "is in use" if error.errno == errno.EADDRINUSE else f"is refused ({error.strerror})"
         raise ServeError(

@@ -6,6 +6,7 @@ import tomllib
 import zlib
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 from simon_site.build.assets import Assets
 from simon_site.build.errors import BuildError
@@ -14,7 +15,7 @@ from simon_site.build.errors import BuildError
 def runtime_markup(source: Path, archives: Mapping[str, bytes], assets: Assets) -> tuple[str, str]:
     """The markup for the page's head, and for the end of its body."""
     pyodide = source / "node_modules/pyodide"
-    config = tomllib.loads((source / "pyscript.toml").read_text("utf-8"))
+    config = _read_config(source)
 
     def add(path: Path) -> str:
         return assets.add(path.name, path.read_bytes())
@@ -55,6 +56,17 @@ def runtime_markup(source: Path, archives: Mapping[str, bytes], assets: Assets) 
         '<script type="py" target="boot">import main</script>',
     ]
     return "\n".join(head), "\n".join(body)
+
+
+def _read_config(source: Path) -> dict[str, Any]:
+    try:
+        config = tomllib.loads((source / "pyscript.toml").read_text("utf-8"))
+    except tomllib.TOMLDecodeError as error:
+        raise BuildError(f"Cannot read pyscript.toml: {error}") from error
+    match config:
+        case {"interpreter": str(), "plugins": list(), "js_modules": {"main": dict()}}:
+            return config
+    raise BuildError("pyscript.toml must set `interpreter`, `plugins` and `js_modules.main`.")
 
 
 def _add_pyscript(source: Path, assets: Assets) -> list[str]:

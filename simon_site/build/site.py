@@ -30,7 +30,7 @@ def build_site(source: Path, out: Path, pack: Packer = compiled_archives) -> Non
     try:
         node.install_packages(source)
         _write(_site_files(source, pack(source)), out)
-    except OSError as error:
+    except (OSError, UnicodeDecodeError) as error:
         raise BuildError(f"Cannot build the site: {error}") from error
 
 

@@ -41,6 +41,11 @@ class Checkout:
         return self.path / name
 
 
+def no_archives(source):
+    """Spares a build its Python, which is most of its time, where a test is about the page."""
+    return {}
+
+
 def files_of(folder):
     paths = (path for path in folder.rglob("*") if path.is_file())
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

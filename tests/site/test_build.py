@@ -8,7 +8,7 @@ import re
 import pytest
 
 from simon_site.build import BuildError, build_site
-from tests.site.checkout import ROOT, Checkout, files_of
+from tests.site.checkout import ROOT, Checkout, files_of, no_archives
 
 
 @pytest.fixture
@@ -90,8 +90,23 @@ def test_a_syntax_error_is_named_and_the_last_build_stays(checkout):
 def test_a_missing_stylesheet_is_named(checkout):
     (checkout.path / "styles.css").unlink()
     with pytest.raises(BuildError) as failure:
-        checkout.build()
+        build_site(checkout.path, checkout.path / "dist", pack=no_archives)
     assert "styles.css" in one_line(failure)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "words"),
+    [
+        ("pyscript.toml", b"[oops", "Cannot read pyscript.toml"),
+        ("pyscript.toml", b"", "must set `interpreter`"),
+        ("styles.css", b"\xff", "can't decode"),
+    ],
+)
+def test_a_file_that_cannot_be_read_gets_one_line(checkout, name, content, words):
+    (checkout.path / name).write_bytes(content)
+    with pytest.raises(BuildError) as failure:
+        build_site(checkout.path, checkout.path / "dist", pack=no_archives)
+    assert words in one_line(failure)
 
 
 def test_a_folder_that_is_no_checkout_is_refused(tmp_path):
