@@ -1,5 +1,6 @@
 """Turns the index.html template into the page that is served."""
 
+import html
 import os
 import re
 from collections.abc import Mapping
@@ -14,6 +15,8 @@ BOOT_SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
 ICON = re.compile(r'(?<=")static/icons/[^"]+(?=")')
 CHARSET = '<meta charset="utf-8">'
 PYTHON = '<script type="py" src="main.py" config="pyscript.toml"></script>'
+SOURCE_LINK = '<a id="source" hidden>Source code</a>'
+WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+\S*", re.IGNORECASE)
 MANIFEST = "static/manifest.webmanifest"
 
 
@@ -32,6 +35,7 @@ def build_page(source: Path, archives: Mapping[str, bytes], assets: Assets) -> s
     head, body = runtime_markup(source, archives, assets)
     page = _replace(page, PYTHON, head)
     page = _replace(page, "</body>", f"{body}\n</body>")
+    page = _link_source(page, os.environ.get("SIMON_SOURCE_URL", ""))
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_security_policy(page)}">'
     return _replace(page, CHARSET, f"{CHARSET}\n{policy}")
 
@@ -42,6 +46,16 @@ def build_manifest(source: Path, assets: Assets) -> str:
 
 def link_icons(text: str, source: Path, assets: Assets) -> str:
     return ICON.sub(lambda path: assets.add(path[0], (source / path[0]).read_bytes()), text)
+
+
+def _link_source(page: str, url: str) -> str:
+    """Show the link to the game's source, if its address is known."""
+    if not url:
+        return page
+    if not WEB_ADDRESS.fullmatch(url):
+        raise BuildError(f"SIMON_SOURCE_URL must be an http or https address, and it is {url!r}.")
+    link = SOURCE_LINK.replace("hidden", f'href="{html.escape(url)}"')
+    return _replace(page, SOURCE_LINK, link)
 
 
 def _security_policy(page: str) -> str:

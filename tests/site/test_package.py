@@ -6,9 +6,11 @@ import subprocess
 import sys
 import zipfile
 
-from simon_site.build import build_site
+import pytest
+
+from simon_site.build import BuildError, build_site
 from simon_site.export import RECEIPT
-from tests.site.checkout import ROOT, files_of
+from tests.site.checkout import ROOT, files_of, no_archives
 
 
 def python(*arguments, cwd, **environment):
@@ -49,11 +51,34 @@ def test_building_the_wheel_without_node_says_so_in_one_line(tmp_path):
     assert "Traceback" not in result.stderr
 
 
+def built_page(folder):
+    build_site(ROOT, folder, pack=no_archives)
+    return (folder / "index.html").read_text("utf-8")
+
+
 def test_given_the_sites_address_the_link_preview_has_a_full_one(tmp_path, monkeypatch):
     monkeypatch.setenv("SIMON_SITE_URL", "https://example.org/simon/")
-    build_site(ROOT, tmp_path)
-    image = re.search(r'"og:image" content="(.*?)"', (tmp_path / "index.html").read_text("utf-8"))[
-        1
-    ]
+    image = re.search(r'"og:image" content="(.*?)"', built_page(tmp_path))[1]
     assert image.startswith("https://example.org/simon/assets/")
     assert (tmp_path / image.removeprefix("https://example.org/simon/")).is_file()
+
+
+@pytest.mark.parametrize(
+    ("url", "attribute"),
+    [
+        ("", "hidden"),
+        ("http://example.org", 'href="http://example.org"'),
+        ('https://example.org/?a&b="<i>', 'href="https://example.org/?a&amp;b=&quot;&lt;i&gt;"'),
+    ],
+)
+def test_the_source_is_linked_where_its_address_is_known(tmp_path, monkeypatch, url, attribute):
+    monkeypatch.setenv("SIMON_SOURCE_URL", url)
+    assert f'<a id="source" {attribute}>Source code</a>' in built_page(tmp_path)
+
+
+@pytest.mark.parametrize("url", ["javascript:alert(1)", "example.org", "https://", "http://a\nb"])
+def test_a_source_that_is_not_on_the_web_is_refused(tmp_path, monkeypatch, url):
+    monkeypatch.setenv("SIMON_SOURCE_URL", url)
+    with pytest.raises(BuildError, match=r"^SIMON_SOURCE_URL must be an http or https address.*$"):
+        built_page(tmp_path)
+    assert files_of(tmp_path) == {}
