@@ -43,6 +43,11 @@ for (const target of [window, document, document.body, document.createTextNode("
 """
 
 
+def slow(*case):
+    """Each retry is a whole start, so `make test` runs just one case of each kind of failure."""
+    return pytest.param(*case, marks=pytest.mark.slow)
+
+
 @pytest.fixture
 def page(page, serve):
     page.host = serve()
@@ -68,11 +73,11 @@ def retry(page):
     ("file", "fault", "problem"),
     [
         (WASM, "missing", "is missing"),
-        (WASM, "cut", "was cut short"),
-        (WASM, "truncated", "was cut short"),
-        (LIBRARY, "truncated", "was cut short"),
-        (LIBRARY, "error", "could not be fetched (error 500)"),
-        (GAME, "drop", "could not be fetched"),
+        slow(WASM, "cut", "was cut short"),
+        slow(WASM, "truncated", "was cut short"),
+        slow(LIBRARY, "truncated", "was cut short"),
+        slow(LIBRARY, "error", "could not be fetched (error 500)"),
+        slow(GAME, "drop", "could not be fetched"),
     ],
 )
 def test_a_bad_file_is_named_and_a_retry_gets_a_good_one(page, site, file, fault, problem):
@@ -88,8 +93,8 @@ def test_a_bad_file_is_named_and_a_retry_gets_a_good_one(page, site, file, fault
     ("file", "fault", "problem"),
     [
         (PYSCRIPT, "missing", "could not be loaded"),
-        (ENGINE_SCRIPT, "cut", "could not be loaded"),
-        (ENGINE_SCRIPT, "truncated", "was cut short"),
+        slow(ENGINE_SCRIPT, "cut", "could not be loaded"),
+        slow(ENGINE_SCRIPT, "truncated", "was cut short"),
     ],
 )
 def test_a_bad_script_gives_its_cause_and_a_retry_gets_a_good_one(page, file, fault, problem):
@@ -115,8 +120,8 @@ def test_one_retry_replaces_every_bad_copy_that_the_browser_has_kept(page):
 @pytest.mark.parametrize(
     ("file", "position", "problem"),
     [
-        (WASM, 0, "is damaged, or this browser cannot run it"),
-        (LIBRARY, 1000, "is damaged."),
+        slow(WASM, 0, "is damaged, or this browser cannot run it"),
+        slow(LIBRARY, 1000, "is damaged."),
         (GAME, -1000, "is damaged."),
     ],
 )
@@ -159,7 +164,7 @@ def test_events_with_no_fields_or_an_odd_target_do_not_disturb_the_start(page):
     assert (page.state, len(page.find_all("[data-pending]"))) == ("loading", 1)
 
 
-@pytest.mark.parametrize(("file", "fault"), [(WASM, "stall"), (ENGINE_SCRIPT, "hold")])
+@pytest.mark.parametrize(("file", "fault"), [(WASM, "stall"), slow(ENGINE_SCRIPT, "hold")])
 def test_a_stall_is_given_up_on(page, file, fault):
     page.host.break_file(file, fault)
     page.open(before=HAND_CLOCK, wait=False)
@@ -180,7 +185,7 @@ def test_a_stalled_download_that_comes_after_all_starts_the_game(page):
     assert (page.text("#boot-error"), page.text("#start")) == ("", "Start Game")
 
 
-@pytest.mark.parametrize("file", [WASM, ENGINE_SCRIPT])
+@pytest.mark.parametrize("file", [slow(WASM), ENGINE_SCRIPT])
 def test_a_slow_link_that_still_moves_is_no_failure(page, file):
     page.host.slow_seconds = 2
     page.host.break_file(file, "slow")

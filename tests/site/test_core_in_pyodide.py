@@ -21,9 +21,9 @@ sys.exit(pytest.main(sys.argv[1:]))
 # Pyodide has no file descriptors to capture, no signals, and no processes for other plug-ins.
 OPTIONS = ["-q", "--capture=sys", "-p", "no:faulthandler", "-p", "no:cacheprovider"]
 ENV = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HYPOTHESIS_NO_PLUGINS": "1"}
-# An expression for `-k`, which matches markers and file names alike. The fairness statistics are
-# quick enough on CPython, and take several times as long here.
-SLOW = "slow or test_dealing_fairness"
+# An expression for `-k`, which matches markers and file names alike. The fairness statistics and
+# Hypothesis's searches are quick enough on CPython, and take several times as long here.
+SLOW = "slow or test_dealing_fairness or is_hypothesis_test"
 
 
 @pytest.mark.parametrize(
