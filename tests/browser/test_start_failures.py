@@ -160,6 +160,7 @@ def test_an_error_in_python_gets_plain_words_and_a_retry_fetches_every_file(page
 def test_events_with_no_fields_or_an_odd_target_do_not_disturb_the_start(page):
     page.host.break_file(WASM, "stall")
     page.open(wait=False).click("#start")
+    page.expect_error("^Uncaught undefined$")  # Outside Chromium, the harness logs these events.
     page.js(STRAY_EVENTS)
     assert (page.state, len(page.find_all("[data-pending]"))) == ("loading", 1)
 
