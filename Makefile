@@ -4,7 +4,7 @@
 # make test            run all but the slow tests (JOBS=2 at a time; ARGS goes to pytest)
 # make test-slow       run the slow tests
 # make test-browsers   run the browser tests in Firefox and WebKit
-# make check           check style, types and import direction
+# make check           check style, types, import direction and the CSS
 # make site            build the static site into dist/
 # make wheel           build the package into build/packages/
 # make bench           print the benchmark table (ARGS=--help for its options)
@@ -15,6 +15,7 @@ ENGINES ?= firefox webkit
 
 BIN := .venv/bin
 TOOLS := .venv/installed
+CSS_TOOLS := .ci/css/node_modules/installed
 PYTEST := $(BIN)/python -m pytest --numprocesses=$(JOBS) --dist=worksteal
 
 # $(call require,PYTHON CODE,MESSAGE) stops with the message unless the code runs.
@@ -48,11 +49,13 @@ test-browsers: site $(TOOLS)
 		$(PYTEST) --site=dist --engine=$$engine $(or $(ARGS),tests/browser) || failed=1; \
 	done; exit $$failed
 
-check: $(TOOLS)
+check: $(TOOLS) $(CSS_TOOLS)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	.ci/css/node_modules/.bin/stylelint --config .ci/css/stylelint.config.js \
+		styles.css 'static/styles/*.css'
 
 # The builder needs only the standard library and Node, so playing installs no Python package.
 site: python
@@ -71,4 +74,9 @@ $(TOOLS): pyproject.toml | python
 	@:$(call require,import ensurepip; import venv,$(NO_VENV))
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@
+
+# These packages have a lock file of their own, so that playing does not install them.
+$(CSS_TOOLS): .ci/css/package-lock.json
+	cd .ci/css && npm ci --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
 	@touch $@
