@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from simon_site.export import ExportError, export_site
-from simon_site.serve import DEFAULT_PORT, ServeError, open_server
+from simon_site.serve import DEFAULT_PORT, ServeError, open_server, parse_port
 
 PACKAGE = Path(__file__).resolve().parent
 # A wheel holds the built site; a checkout has it in dist/.
@@ -65,7 +65,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument(
         "--port",
-        type=_port,
+        type=parse_port,
         default=DEFAULT_PORT,
         metavar="N",
         help="the port to serve on; each has its own scores (default: %(default)s; 0: any)",
@@ -78,13 +78,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     export.add_argument("directory", type=_directory, metavar="DIR")
     return parser
-
-
-def _port(text: str) -> int:
-    with suppress(ValueError):
-        if 0 <= (port := int(text)) <= 65535:
-            return port
-    raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
 
 
 def _directory(text: str) -> Path:
