@@ -89,7 +89,7 @@ def full_history() -> dict[str, str]:
     tables: list[tuple[Table[Any], Sequence[object]]] = [
         (formats.GAMES, games),
         (formats.HIGH_SCORES, high_scores),
-        (formats.BESTS, bests),
+        (formats.BESTS["simon"], bests),
         (formats.CLOSEST, closest),
         (formats.DAILIES, dailies),
     ]

@@ -8,7 +8,7 @@ from simon_core.rgb.notation import NOTATIONS
 from simon_core.rgb.vision import VISIONS
 from simon_core.scores.formats import SETTINGS, Setting
 from simon_core.scores.shelf import Shelf
-from simon_core.simon.modes import MODES, SKILLS, SPEEDS, Setup
+from simon_core.simon.modes import MODES, PLAYERS, SKILLS, SPEEDS, Setup
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Settings:
     mode: str = Setup.mode
     speed: int = Setup.speed
     skill: int = Setup.skill
+    players: int = Setup.players
     original_tempo: bool = False
     volume: int = 80  # percent
     muted: bool = False
@@ -25,12 +26,22 @@ class Settings:
     notation: str = "rgb"
     vision: str = "typical"
 
+    @property
+    def simon(self) -> Setup:
+        return Setup(self.mode, self.speed, self.skill, self.original_tempo, self.players)
+
+    @property
+    def loudness(self) -> int:
+        """The volume that the player hears."""
+        return 0 if self.muted else self.volume
+
 
 _SWITCH = (False, True)
 CHOICES: Mapping[str, tuple[Any, ...]] = {
     "mode": tuple(MODES),
     "speed": SPEEDS,
     "skill": SKILLS,
+    "players": PLAYERS,
     "original_tempo": _SWITCH,
     "volume": tuple(range(101)),
     "muted": _SWITCH,

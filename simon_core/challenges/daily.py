@@ -2,10 +2,12 @@
 
 from datetime import date
 
-from simon_core.simon.modes import Setup
+from simon_core.simon.modes import SPEED
 
-DAILY_SETUP = Setup("standard")
-DAILY_DIFFICULTY = "medium"
+DAILY_SETUPS: dict[str, dict[str, object]] = {
+    "simon": {"mode": "standard", "speed": SPEED},
+    "rgb": {"mode": "ten"},
+}
 
 
 def daily_seed(day: date) -> str:

@@ -1,76 +1,107 @@
-"""Challenge links, such as #/simon?mode=reverse&speed=300&seed=k7m2xq9d."""
+"""Challenge links, such as #/simon?mode=reverse&speed=300&seed=k7m2xq9d&beat=5&chk=123.
 
+Chat and mail change links: they add a full stop or a tracking parameter, write `&amp;` for `&`,
+or encode the whole again. So a link that we write ends in a checksum of its game. Whatever comes
+after that is ignored, and any other change fails the check, where it would deal another game.
+"""
+
+import re
 from collections.abc import Mapping
 from typing import Any
-from urllib.parse import unquote_plus, urlencode
+from urllib.parse import quote, unquote, unquote_plus, urlencode
 
 from simon_core.challenges.seeds import MAX_SEED_LENGTH
-from simon_core.rgb.difficulties import DIFFICULTIES
-from simon_core.settings import CHOICES
-from simon_core.simon.modes import Setup
 
 Link = Mapping[str, Any]
+Parameters = Mapping[str, tuple[Any, ...]]  # A game's own, with their choices.
 
 ROUTES = ("simon", "rgb", "scores")  # The first is the default.
-
-# Besides a seed, which every link may have.
-_PARAMETERS: Mapping[str, Mapping[str, tuple[Any, ...]]] = {
-    "simon": {name: CHOICES[name] for name in ("mode", "speed", "skill")},
-    "rgb": {"difficulty": tuple(DIFFICULTIES), "vision": CHOICES["vision"]},
-}
+CHECK = "chk"
 _MAX_ENCODED_LENGTH = MAX_SEED_LENGTH * len("%F0%9F%8E%B2")
 
 
 class LinkError(ValueError):
     """Why a link cannot be used. It never quotes the link, whose text may be anybody's."""
 
+    def __init__(self, cause: str, usable: Link | None = None) -> None:
+        super().__init__(cause)
+        self.usable = usable or {}  # What is left of the link.
+
 
 def split_address(address: str) -> tuple[str, str]:
     """The screen that an address names, and the text after its question mark."""
-    path, _, query = address.partition("#/")[2].partition("?")
-    route = path.removesuffix("/")
-    return (route, query) if route in ROUTES else (ROUTES[0], "")
+    fragment = address.partition("#")[2]
+    is_whole = "?" in fragment and (f"&{CHECK}=" in fragment or f"amp;{CHECK}=" in fragment)
+    if _has_check(fragment) and not is_whole:
+        fragment = unquote(fragment)  # The checksum will tell whether that has mended it.
+    path, _, query = fragment.partition("?")
+    if (route := path[1:].removesuffix("/")) in ROUTES and path[0] == "/":
+        return route, query
+    return ROUTES[0], fragment if _has_check(fragment) else ""
 
 
-def read_link(game: str, query: str) -> Link:
-    """A link's values by name, or a LinkError. Parameters that are not ours are ignored."""
+def read_link(query: str, parameters: Parameters, *, optional: tuple[str, ...] = ()) -> Link:
+    """A link's values by name, or a LinkError. Parameters that are not ours are ignored.
+
+    A fault in an `optional` parameter leaves the rest of the link usable.
+    """
     link: dict[str, Any] = {}
-    for parameter in query.split("&"):
-        name, _, encoded = parameter.partition("=")
-        if name == "seed" or name in _PARAMETERS[game]:
-            value = _read_value(game, name, encoded)
-            if link.setdefault(name, value) != value:
-                raise LinkError(f"its {name} is given twice")
+    fault, check = "", None
+    for name, encoded in _pairs(query):
+        if name == CHECK and _has_check(f"{name}={encoded}"):
+            check = encoded[:3]
+            break
+        if name == "beat" and encoded.isascii() and encoded.isdecimal() and len(encoded) < 10:
+            link.setdefault(name, int(encoded))
+        elif name == "seed" or name in parameters:
+            try:
+                _add(link, name, _read_value(name, encoded, parameters))
+            except LinkError as error:
+                if name not in optional:
+                    raise
+                fault = str(error)
+    if _has_check(query) and check != _checksum(link):
+        raise LinkError("it was changed on its way here")
+    if fault:
+        raise LinkError(fault, usable=link)
     return link
 
 
 def write_link(game: str, link: Link) -> str:
-    return f"#/{game}?{urlencode(link)}" if link else f"#/{game}"
+    checked = {**link, CHECK: _checksum(link)} if "seed" in link else link
+    return f"#/{game}?{urlencode(checked, quote_via=quote)}" if link else f"#/{game}"
 
 
-def linked_setup(link: Link, own: Setup) -> Setup:
-    """What a link leaves out is the player's own choice, unless a seed must mean one game."""
-    base = Setup() if "seed" in link else own
-    return Setup(
-        mode=link.get("mode", base.mode),
-        speed=link.get("speed", base.speed),
-        skill=link.get("skill", base.skill),
-        original_tempo=own.original_tempo,
-    )
+def _pairs(query: str) -> list[tuple[str, str]]:
+    parts = (parameter.partition("=") for parameter in query.split("&"))
+    return [(name.replace("amp;", ""), encoded) for name, _, encoded in parts]
 
 
-def linked_vision(link: Link, own: str) -> str:
-    return str(link.get("vision", "typical" if "seed" in link else own))
+def _add(link: dict[str, Any], name: str, value: object) -> None:
+    if link.setdefault(name, value) != value:
+        raise LinkError(f"its {name} is given twice")
 
 
-def _read_value(game: str, name: str, encoded: str) -> object:
+def _checksum(link: Link) -> str:
+    game = urlencode(sorted(item for item in link.items() if item[0] != "beat"))
+    return f"{int.from_bytes(game.encode(), 'big') % 997:03}"
+
+
+def _has_check(text: str) -> bool:
+    """Whether the text holds a checksum, however its equals sign has been encoded."""
+    # Looking for the name first spares the start a pattern to compile.
+    pattern = rf"(&|;|%(25)*(26|3B)|^){CHECK}(=|=3D|%(25)*3D|&#?\w+;)[0-9]{{3}}"
+    return CHECK in text.lower() and bool(re.search(pattern, text, re.IGNORECASE))
+
+
+def _read_value(name: str, encoded: str, parameters: Parameters) -> object:
     if len(encoded) > _MAX_ENCODED_LENGTH or len(text := unquote_plus(encoded)) > MAX_SEED_LENGTH:
         raise LinkError(f"its {name} is too long")
     if name == "seed":
         if text and text.isprintable() and "\ufffd" not in text:
             return text
     else:
-        for choice in _PARAMETERS[game][name]:
+        for choice in parameters[name]:
             if str(choice) == text:
                 return choice
     raise LinkError(f"its {name} is not valid")

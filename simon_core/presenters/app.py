@@ -8,13 +8,13 @@ from simon_core.challenges.links import split_address
 from simon_core.presenters.base import Presenter, ScreenPresenter, event
 from simon_core.presenters.services import Services
 from simon_core.settings import Settings
-from simon_core.simon import COLOR_SOUNDS, Color
-from simon_core.simon.playback import PRESS_LENGTH
 
 
 class AppView(NamedTuple):
     route: str
     settings: Settings
+    playing: bool
+    paused: bool
 
 
 class App(Presenter[AppView]):
@@ -27,13 +27,15 @@ class App(Presenter[AppView]):
         self._screens: dict[str, ScreenPresenter[Any]] = {}
         self._route = ""
         self._paused = False
+        self._minute: object = None
 
     @property
     def screen(self) -> ScreenPresenter[Any]:
         return self._screens[self._route]
 
     def view(self) -> AppView:
-        return AppView(self._route, self.services.preferences.current)
+        settings = self.services.preferences.current
+        return AppView(self._route, settings, self.screen.playing, self._paused)
 
     def follow(self, address: str, *, returning: bool = False) -> None:
         """Show what an address names. A screen's code is loaded when it is first visited."""
@@ -41,6 +43,7 @@ class App(Presenter[AppView]):
         self.services.notices.clear()
         if route not in self._screens:
             self._screens[route] = self._open_screen(route)
+            self._screens[route].after_draw = super().refresh
         # The page is drawn first, since a screen cannot take the focus until it is showing.
         with self._screens[route].one_draw(), self.one_draw():
             if self._route:
@@ -49,9 +52,17 @@ class App(Presenter[AppView]):
             self.screen.enter(query, returning=returning)
             self.screen.pause(paused=self._paused)
 
+    @event
     def pause(self, *, paused: bool) -> None:
         self._paused = paused
         self.screen.pause(paused=paused)
+
+    def tick(self) -> None:
+        """Called every second, so that what a screen says of the day stays true."""
+        clock = self.services.clock
+        before, self._minute = self._minute, (clock.today(), clock.minutes_until_tomorrow())
+        if self._minute != before and not self.screen.playing:
+            self.screen.refresh()
 
     def take_key(self, key: str) -> bool:
         if key == "Escape":
@@ -60,20 +71,28 @@ class App(Presenter[AppView]):
         return self.services.preferences.current.keys and self.screen.take_key(key)
 
     def change_setting(self, name: str, value: object) -> None:
-        self.services.preferences.change(**{name: value})
+        preferences = self.services.preferences
+        unmutes = name == "volume" and preferences.current.muted
+        preferences.change(**{name: value}, **({"muted": False} if unmutes else {}))
         self.refresh()
-        if name == "volume":  # Let the player hear how loud that is.
-            self.services.sound.beep(COLOR_SOUNDS[Color.GREEN], PRESS_LENGTH)
+        if name == "volume":
+            self.services.sound.sample()
 
     def toggle_mute(self) -> None:
-        self.change_setting("muted", not self.services.preferences.current.muted)
+        """The button shows a volume of zero as muted, so it must bring that back too."""
+        preferences = self.services.preferences
+        if preferences.current.volume:
+            preferences.change(muted=not preferences.current.muted)
+        else:
+            preferences.change(muted=False, volume=Settings.volume)
+        self.refresh()
 
     @event
-    def refresh(self, *_: object) -> None:
+    def refresh(self) -> None:
         """Catch up with storage, which an import or another tab may have changed."""
         self.services.preferences.reload()
         if not self.services.sound.is_on:
-            self.services.sound.hush()
+            self.services.sound.release()
         self.screen.refresh()
 
     def stop_games(self) -> None:

@@ -28,6 +28,7 @@ class Presenter(Generic[View]):
     def __init__(self) -> None:
         # A screen puts its own function here. It is given the view, and the one drawn before.
         self.draw: Callable[[View, View | None], None] = lambda view, before: None
+        self.after_draw: Callable[[], None] = lambda: None
         self._drawn: View | None = None
         self._depth = 0
 
@@ -44,14 +45,19 @@ class Presenter(Generic[View]):
         if not self._depth and (view := self.view()) != self._drawn:
             self.draw(view, self._drawn)
             self._drawn = view
+            self.after_draw()
 
     @event
-    def refresh(self, *_: object) -> None:
+    def refresh(self) -> None:
         """Something that the view shows may have changed, such as the settings or the records."""
 
 
 class ScreenPresenter(Presenter[View]):
     """What the page as a whole asks of a screen. Each overrides what it has a use for."""
+
+    @property
+    def playing(self) -> bool:
+        return False
 
     def enter(self, query: str, *, returning: bool) -> None:
         """The screen is now showing. `returning` is true if Back or Forward has led here."""

@@ -1,14 +1,12 @@
-"""The RGB game's table of high scores, and the initials for its newest row."""
+"""The RGB game's table of high scores, and the box that names its newest row."""
 
-from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-from simon_core.presenters.services import Clock
-from simon_core.scores.formats import HIGH_SCORES, HighScore
-from simon_core.scores.high_scores import best_ten, last_initials, last_ten
-from simon_core.scores.initials import InitialsError
-from simon_core.scores.records import Records
+from simon_core.presenters.services import Services
+from simon_core.scores.formats import GAMES, HIGH_SCORES, HighScore
+from simon_core.scores.high_scores import best_ten, last_ten, score_to_enter
+from simon_core.scores.initials import InitialsError, read_initials
 from simon_core.scores.table import moment
 
 
@@ -18,59 +16,82 @@ class Row(NamedTuple):
     is_new: bool
 
 
+class Naming(NamedTuple):
+    score: HighScore
+    text: str  # What the box holds.
+    error: str
+    confirmed: bool  # The player has pressed Save since they last typed.
+
+
 class BoardView(NamedTuple):
     difficulty: str  # Whose best ten are shown. With none, the last ten are.
     rows: tuple[Row, ...]
+    is_empty: bool  # There is no high score on any difficulty.
     year: int
-    asking: bool
-    draft: str
-    error: str
-    saved_as: str
+    naming: Naming | None
 
 
 class Board:
-    def __init__(self, records: Records, clock: Clock) -> None:
-        self._records = records
-        self._clock = clock
-        self.open()
-
-    def open(self, difficulty: str = "", new: HighScore | None = None) -> None:
-        self.difficulty, self._new = difficulty, new
-        self._typed: str | None = None
-        self._error = ""
+    def __init__(self, services: Services) -> None:
+        self._shelf = services.shelf
+        self._clock = services.clock
+        self.difficulty = ""
+        self._unseen: list[str] = []  # Games that ended with no result on the screen.
+        # The last game's row can be renamed until the next game ends, on a later visit too.
+        games = self._shelf.read(GAMES) if self._scores else []
+        last = next((game for game in reversed(games) if game["game"] == "rgb"), None)
+        self.name_next(last.get("id", "") if last else "")
 
     @property
-    def is_asking(self) -> bool:
-        scores = self._records.high_scores()
-        return bool(self._new and not self._new["initials"] and any(map(self._is_new, scores)))
+    def _scores(self) -> list[HighScore]:
+        return self._shelf.read(HIGH_SCORES)
+
+    def name_later(self, game_id: str) -> None:
+        """A saved game has given way to a new one. The box names it when that one ends."""
+        self._unseen.append(game_id)
+
+    def name_next(self, game_id: str) -> None:
+        self._ids, self._unseen = [game_id, *self._unseen], []
+        self._typed: str | None = None
+        self._error, self._confirmed = "", False
 
     def view(self) -> BoardView:
-        scores = self._records.high_scores()
+        scores, named = self._scores, self._named()
         shown = best_ten(scores, self.difficulty) if self.difficulty else last_ten(scores)
-        rows = (Row(s, self._clock.local_date(moment(s)), self._is_new(s)) for s in shown)
-        draft = last_initials(scores) if self._typed is None else self._typed
-        saved_as = self._new["initials"] if self._new else ""
-        year = self._clock.today().year
-        return BoardView(
-            self.difficulty, tuple(rows), year, self.is_asking, draft, self._error, saved_as
+        rows = (
+            Row(score, self._clock.local_date(moment(score)), score in named) for score in shown
         )
+        naming = None
+        if named:
+            text = named[0]["initials"] if self._typed is None else self._typed
+            naming = Naming(named[0], text, self._error, self._confirmed)
+        return BoardView(self.difficulty, tuple(rows), not scores, self._clock.today().year, naming)
+
+    def place(self, game_id: str, difficulty: str) -> int | None:
+        """Where a game stands among its difficulty's best ten, counted from 1."""
+        ids = [score.get("id") for score in best_ten(self._scores, difficulty)]
+        return ids.index(game_id) + 1 if game_id in ids else None
+
+    def score_to_enter(self, difficulty: str) -> int:
+        return score_to_enter(self._scores, difficulty)
 
     def type(self, text: str) -> None:
-        self._typed = text
-
-    def save(self) -> None:
+        """The row follows the box. If that holds no valid name, the row keeps its last one."""
+        self._typed, self._error, self._confirmed = text, "", False
         try:
-            if self._new:
-                self._new = self._records.give_initials(self._new, self.view().draft)
+            initials = read_initials(text)
         except InitialsError as error:
             self._error = str(error)
+            return
+        for score in self._named():
+            named: HighScore = {**score, "initials": initials}
+            self._shelf.add(HIGH_SCORES, named)
 
-    def keep_typed_initials(self) -> None:
-        """For a player who plays on without saving. Bare digits are picks that came late."""
-        if self._new and self._typed and self.is_asking and not self._typed.isdecimal():
-            with suppress(InitialsError):
-                self._new = self._records.give_initials(self._new, self._typed)
+    def confirm(self) -> None:
+        if naming := self.view().naming:
+            self.type(naming.text)
+            self._confirmed = not self._error
 
-    def _is_new(self, score: HighScore) -> bool:
-        identify = HIGH_SCORES.identify
-        return self._new is not None and identify(score) == identify(self._new)
+    def _named(self) -> list[HighScore]:
+        scores = self._scores
+        return [score for game_id in self._ids for score in scores if score.get("id") == game_id]

@@ -1,109 +1,209 @@
 """The RGB game's screen: the way into a game, the game itself, and what came of it."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from random import Random
+from typing import Any, NamedTuple
 
-from simon_core.challenges.daily import DAILY_DIFFICULTY
-from simon_core.challenges.links import Link, linked_vision
-from simon_core.challenges.seeds import seeded
+from simon_core.challenges.daily import DAILY_SETUPS
+from simon_core.challenges.links import Link
 from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.board import Board, BoardView
+from simon_core.presenters.mixer import Draft
 from simon_core.presenters.services import Notice, Services
-from simon_core.presenters.session import Session, Share, Today
-from simon_core.rgb.controller import Controller
-from simon_core.rgb.game import State
-from simon_core.scores.records import Attempt, Records
+from simon_core.presenters.session import Game, Progress, Session, SessionView
+from simon_core.rgb import game, mix
+from simon_core.rgb.controller import AnyState, Controller
+from simon_core.rgb.difficulties import DIFFICULTIES, ROUNDS_PER_SET
+from simon_core.rgb.game import Phase
+from simon_core.rgb.modes import MODES, mode_of
+from simon_core.scores.formats import GAMES
+from simon_core.settings import CHOICES
+
+NOTES = (392, 440, 494, 587, 659)  # In hertz: a pentatonic scale, one step for each round of a set.
+NOTE_LENGTH = 180  # In milliseconds.
+RUNGS = tuple(range(max(len(mode.ladder) for mode in MODES.values() if mode.adapts)))
+PARAMETERS = {
+    "mode": tuple(MODES),
+    "difficulty": tuple(DIFFICULTIES),
+    "vision": CHOICES["vision"],
+    "notation": CHOICES["notation"],
+}
+
+
+def kind_of(link: Link) -> str:
+    """The mode or difficulty that a link or a setup names, if any."""
+    return str(link.get("mode") or link.get("difficulty", ""))
+
+
+def linked_vision(link: Link, own: str) -> str:
+    return str(link.get("vision", "typical" if "seed" in link else own))
+
+
+RGB = Game(
+    name="rgb",
+    parameters=PARAMETERS,
+    optional=("mode", "notation"),
+    setups={**PARAMETERS, "rung": RUNGS},
+    daily_variant=kind_of(DAILY_SETUPS["rgb"]),
+    variant_of=kind_of,
+)
+
+
+class Worth(NamedTuple):
+    """What a ranked game's score is worth."""
+
+    place: int | None  # Among the high scores. A mode with only a best has 1 for a new best.
+    goal: int  # The least score that is a high score, or else the mode's best.
 
 
 class RgbView(NamedTuple):
-    state: State
+    state: AnyState
     notation: str
-    link: Link
-    attempt: Attempt | None
-    is_daily: bool
-    board: BoardView | None
-    today: Today | None
-    share: Share | None
+    session: SessionView
+    linked_kind: str
+    draft: Draft | None  # In Mix.
+    board: BoardView | None  # Left out during a game, when nothing shows it.
+    worth: Worth | None
+    link_to_share: str
 
 
 class RgbPresenter(ScreenPresenter[RgbView]):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self._services = services
-        self._records = Records(services.shelf, services.clock.now)
-        self._session = Session("rgb", services)
-        self._board = Board(self._records, services.clock)
-        self._controller = Controller(services.clock.sleep, self.refresh, self._finish)
+        self._session = Session(RGB, services)
+        self._board = Board(services)
+        self._controller = Controller(services.clock.sleep, self._on_move, self._on_end)
+        self._typed: Draft | None = None  # Since Mix's last move.
+        self._settings = services.preferences.current  # As they were at the last look.
+
+    @property
+    def playing(self) -> bool:
+        return self._controller.state.running
+
+    @property
+    def _notation(self) -> str:
+        return str(self._session.link.get("notation", self._services.preferences.current.notation))
+
+    @property
+    def _draft(self) -> Draft | None:
+        state = self._controller.state
+        if not isinstance(state, mix.State):
+            return None
+        return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
 
     def view(self) -> RgbView:
-        state, session = self._controller.state, self._session
-        setup = {"difficulty": state.difficulty}
-        if state.vision != "typical":
-            setup["vision"] = state.vision
+        state = self._controller.state
+        over = state.phase is Phase.OVER
         return RgbView(
             state=state,
-            notation=self._services.preferences.current.notation,
-            link=session.link,
-            attempt=session.attempt,
-            is_daily=session.is_daily,
+            notation=self._notation,
+            session=self._session.view(running=state.running),
+            linked_kind=kind_of(self._session.link),
+            draft=self._draft,
             board=None if state.running else self._board.view(),
-            today=None if state.running else session.today(),
-            share=session.share(setup),
+            worth=self._worth(state) if over else None,
+            link_to_share=self._link_to_share(state) if over else "",
         )
+
+    # The page's events
 
     @event
     def enter(self, query: str, *, returning: bool) -> None:
         session = self._session
-        link = session.read_link(query)
-        if self._controller.state.running and (returning or link in ({}, session.link)):
+        link = dict(session.read_link(query))
+        top_score = mode_of(kind_of(link)).top_score
+        if top_score and link.get("beat", 0) > top_score:
+            del link["beat"]
+        if self.playing and not session.was_erased and (returning or link in ({}, session.link)):
             session.show_link(session.link)  # The game that is waiting goes on.
         else:
+            self._clear()
             session.link = link
-            self.stop()
-        own = self._services.preferences.current.vision
-        if own not in ("typical", linked_vision(session.link, own)):
-            self._services.notices.show(Notice.OTHER_VISION, own)
+        self._settings = self._services.preferences.current
+        self._warn_of_vision()
 
     @event
     def leave(self) -> None:
         self._controller.settle()
-        if not self._board.is_asking:
-            self._board.open()
-            self._controller.prepare()
 
     @event
-    def pause(self, *, paused: bool) -> None:
-        """A round has no clock to stop, but the date may have changed in the meantime."""
-
-    @event
-    def start(self, difficulty: str) -> None:
-        self._services.notices.clear()
-        self.start_early(difficulty, 0)
-
-    @event
-    def start_early(self, choice: str, waited: float) -> None:
-        session, own = self._session, self._services.preferences.current.vision
-        if session.link.get("difficulty", choice) != choice:
-            session.show_link({})
-        daily_rules = (choice, linked_vision(session.link, own)) == (DAILY_DIFFICULTY, own)
-        self._begin(choice, session.begin(daily_rules=daily_rules))
-
-    @event
-    def start_daily(self) -> None:
-        self._services.notices.clear()
-        self._begin(DAILY_DIFFICULTY, self._session.begin_daily())
-
-    @event
-    def pick(self, index: int) -> None:
-        self._controller.pick(index)
-
-    def take_key(self, key: str) -> bool:
-        if taken := key.isdecimal() and self._controller.state.running:
-            self.pick(int(key) - 1)
-        return taken
+    def refresh(self) -> None:
+        session = self._session
+        before, self._settings = self._settings, self._services.preferences.current
+        if session.was_erased:
+            self._clear()
+        if before.notation != self._settings.notation and "notation" in session.link:
+            session.show_link({name: v for name, v in session.link.items() if name != "notation"})
+        if before.vision != self._settings.vision:
+            self._services.notices.clear()
+            self._warn_of_vision()
 
     @event
     def stop(self) -> None:
         self._controller.give_up()
+
+    def take_key(self, key: str) -> bool:
+        if taken := key.isdecimal() and self.playing:
+            self.pick(int(key) - 1)
+        return taken
+
+    @event
+    def start_early(self, choice: str, waited: float) -> None:
+        if not self._session.allows_early_start(today=choice == "today"):
+            return
+        if choice == "today":
+            self.start_daily()
+        elif self._keeps_link(choice) or not self._session.is_challenge:
+            self._start(choice)
+
+    # The screen's own events
+
+    @event
+    def start(self, kind: str = "") -> None:
+        """Start a mode or a difficulty: by default the link's, or else the one just played."""
+        self._services.notices.clear()
+        self._start(kind or kind_of(self._session.link) or self._controller.state.kind)
+
+    @event
+    def start_daily(self) -> None:
+        self._services.notices.clear()
+        self._session.show_link({})
+        self._start(RGB.daily_variant, daily=True)
+
+    @event
+    def resume(self) -> None:
+        if not self.playing:
+            self._services.notices.clear()
+            self._clear()
+            self._session.resume(self._play)
+
+    @event
+    def pick(self, index: int) -> None:
+        before = self._controller.state
+        self._controller.pick(index)
+        if self._controller.state.score > before.score:
+            self._play_note()
+
+    @event
+    def go_on(self) -> None:
+        self._controller.go_on()
+
+    @event
+    def slide(self, channel: int, value: int) -> None:
+        self._typed = self._draft and self._draft.slide(channel, value)
+
+    @event
+    def type_value(self, channel: int, text: str) -> None:
+        self._typed = self._draft and self._draft.type(channel, text)
+
+    @event
+    def try_mix(self) -> None:
+        draft = self._draft
+        if draft and not draft.faults and self._controller.state.phase is Phase.MIXING:
+            self._controller.try_values(draft.notation, draft.values)
+            if self._controller.state.marks[-1] == self._controller.state.mode.points:
+                self._play_note()
 
     @event
     def filter_scores(self, difficulty: str) -> None:
@@ -115,13 +215,107 @@ class RgbPresenter(ScreenPresenter[RgbView]):
 
     @event
     def save_initials(self) -> None:
-        self._board.save()
+        self._board.confirm()
 
-    def _begin(self, difficulty: str, attempt: Attempt) -> None:
-        self._board.keep_typed_initials()
-        vision = linked_vision(self._session.link, self._services.preferences.current.vision)
-        self._controller.start(difficulty, vision, seeded(attempt.seed))
+    # Starting and ending
 
-    def _finish(self, state: State) -> None:
+    def _keeps_link(self, kind: str) -> bool:
+        linked = kind_of(self._session.link)
+        return kind == linked if linked else kind in DIFFICULTIES or not self._session.is_challenge
+
+    def _start(self, kind: str, *, daily: bool = False) -> None:
+        session = self._session
+        if self.playing or not kind:
+            return
+        self._clear()
+        if not self._keeps_link(kind):
+            session.show_link({})
+        daily = daily or session.links_to_daily
+        if daily and session.offers_daily:
+            session.resume(self._play)
+            return
+        if saved := session.records.saved():
+            self._board.name_later(saved["id"])
+            session.records.end_saved()  # A game of Learn hands its rung on to this one.
+        own = self._services.preferences.current.vision
+        setup: dict[str, Any] = {"mode" if kind in MODES else "difficulty": kind}
+        if (vision := own if daily else linked_vision(session.link, own)) != "typical":
+            setup["vision"] = vision
+        if mode_of(kind).adapts and "seed" not in session.link:
+            setup["rung"] = self._last_rung(kind)
+        self._play(setup, session.begin(setup, daily=daily), ())
+
+    def _play(self, setup: Link, rng: Random, moves: Sequence[str]) -> None:
+        vision, rung = setup.get("vision", "typical"), setup.get("rung", 0)
+        self._controller.start(kind_of(setup), vision, rng, rung, moves)
+
+    def _clear(self) -> None:
+        """Take the game off the screen, without ending it."""
+        self._session.drop()
+        self._controller.give_up()
+        self._controller.prepare()
+        self._board.difficulty = ""
+
+    @event
+    def _on_move(self, state: AnyState) -> None:
+        self._typed = None
+        if state.running:
+            self._session.save(self._progress(state))
+
+    def _on_end(self, state: AnyState) -> None:
         if attempt := self._session.attempt:
-            self._board.open(state.difficulty, self._records.add_rgb_game(attempt, state))
+            self._session.finish(self._progress(state))
+            self._board.name_next(attempt.id)
+            self._board.difficulty = state.kind if state.kind in DIFFICULTIES else ""
+
+    def _progress(self, state: AnyState) -> Progress:
+        details: dict[str, Any] = {"rounds": len(state.marks)} if state.mode.rounds else {}
+        if isinstance(state, game.State):
+            if self._session.attempt and "rung" in self._session.attempt.setup:
+                details["rung"] = state.rung
+            if pair := state.closest:
+                colors = {"answer": list(pair.answer), "decoy": list(pair.decoy)}
+                distance = round(pair.distance, 2)
+                details["closest"] = {"difficulty": state.kind, "distance": distance, **colors}
+        score = state.score
+        return Progress(state.kind, score, state.moves, score > 0, state.mode.ranked, details)
+
+    def _last_rung(self, kind: str) -> int:
+        games = reversed(self._services.shelf.read(GAMES))
+        return next(
+            (g["rung"] for g in games if g["variant"] == kind and g.get("rung") in RUNGS), 0
+        )
+
+    def _worth(self, state: AnyState) -> Worth | None:
+        attempt = self._session.attempt
+        if not (attempt and attempt.ranked and state.mode.ranked):
+            return None
+        if state.kind in DIFFICULTIES:
+            board = self._board
+            return Worth(board.place(attempt.id, state.kind), board.score_to_enter(state.kind))
+        best = self._session.records.best(state.kind)
+        return Worth(
+            1 if best and best.get("id") == attempt.id else None, best["score"] if best else 0
+        )
+
+    def _link_to_share(self, state: AnyState) -> str:
+        attempt = self._session.attempt
+        if not attempt or state.mode.adapts:  # No friend would be dealt the same rounds.
+            return ""
+        setup = dict(attempt.setup)
+        if self._notation != "rgb" and not attempt.day:  # Everyone plays the daily their own way.
+            setup["notation"] = self._notation
+        return self._session.link_to_share(setup, state.score)
+
+    def _play_note(self) -> None:
+        step = (len(self._controller.state.marks) - 1) % ROUNDS_PER_SET
+        self._services.sound.beep(NOTES[step], NOTE_LENGTH)
+
+    def _warn_of_vision(self) -> None:
+        own = self._settings.vision
+        linked = linked_vision(self._session.link, own)
+        if self._session.links_to_daily:
+            if linked != own and not self.playing:
+                self._services.notices.show(Notice.OWN_VISION)
+        elif own not in ("typical", linked):
+            self._services.notices.show(Notice.OTHER_VISION, own)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.services import Services
 from simon_core.scores.backup import BackupError, Report, export_file, import_file
-from simon_core.scores.formats import BESTS, CLOSEST, RECORDS, Best, Closest
+from simon_core.scores.formats import CLOSEST, RECORDS, SAVED, Closest
+from simon_core.scores.records import counted
 from simon_core.scores.summary import Summary, summarize
 
 
@@ -22,28 +23,29 @@ Outcome = Exported | Report | BackupError | Erased | None
 
 
 class ScoresView(NamedTuple):
-    simon: Summary
-    rgb: Summary
-    bests: list[Best]
-    closest: list[Closest]
+    summaries: dict[str, Summary]  # By game.
+    closest: Closest | None
     notation: str
     outcome: Outcome  # Of the last thing that the player did here.
 
 
 class ScoresPresenter(ScreenPresenter[ScoresView]):
     def __init__(self, services: Services, on_import: Callable[[], None]) -> None:
+        """An import may bring settings, so it calls `on_import` for the page to take them up."""
         super().__init__()
         self._services = services
         self._on_import = on_import
+        self._kinds = {"simon": "", "rgb": ""}
         self._outcome: Outcome = None
 
     def view(self) -> ScoresView:
-        shelf, today = self._services.shelf, self._services.clock.today()
+        clock, tables = self._services.clock, counted(self._services.shelf, *RECORDS)
         return ScoresView(
-            summarize(shelf, "simon", today),
-            summarize(shelf, "rgb", today),
-            shelf.read(BESTS),
-            shelf.read(CLOSEST),
+            {
+                game: summarize(tables, game, kind, clock.today(), clock.local_date)
+                for game, kind in self._kinds.items()
+            },
+            min(tables[CLOSEST.name], key=lambda pair: pair["distance"], default=None),
             self._services.preferences.current.notation,
             self._outcome,
         )
@@ -51,6 +53,10 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
     @event
     def enter(self, query: str, *, returning: bool) -> None:
         self._outcome = None
+
+    @event
+    def filter(self, game: str, kind: str) -> None:
+        self._kinds[game] = kind
 
     @event
     def export(self) -> tuple[str, str]:
@@ -74,6 +80,5 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
 
     @event
     def erase(self) -> None:
-        for table in RECORDS:
-            self._services.shelf.erase(table)
+        self._services.shelf.erase(*SAVED.values(), *RECORDS)
         self._outcome = Erased()

@@ -18,6 +18,8 @@ class Clock(Protocol):
     def local_date(self, seconds: float) -> date:
         """The player's local date at this many seconds since 1970."""
 
+    def minutes_until_tomorrow(self) -> int: ...
+
     async def sleep(self, milliseconds: float) -> None: ...
 
 
@@ -30,7 +32,16 @@ class Sound(Protocol):
     @property
     def is_on(self) -> bool: ...
 
+    def prepare(self) -> None:
+        """Take the device's audio for a game."""
+
     def beep(self, hertz: int, milliseconds: int) -> None: ...
+
+    def sample(self) -> None:
+        """Let the player hear how loud the sound is."""
+
+    def release(self) -> None:
+        """Fall silent, and give the device's audio back."""
 
     def hush(self) -> None: ...
 
@@ -41,7 +52,10 @@ class Notice(Enum):
     """What a presenter tells the player from outside its view. Each comes with a detail."""
 
     BAD_LINK = auto()  # The detail is the cause.
+    BAD_PARAMETER = auto()  # Likewise, but the rest of the link works.
     OTHER_VISION = auto()  # A link's colors were not dealt for the player's vision.
+    OWN_VISION = auto()  # A linked daily is dealt for the player's vision, and not the sender's.
+    CANNOT_CONTINUE = auto()
 
 
 class Notices(Protocol):

@@ -1,56 +1,95 @@
-"""Runs an RGB game: it owns the state, and the one task that lets a new round settle."""
+"""Runs an RGB game: it owns the state, and the one task that lets a round settle."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from random import Random
 
-from simon_core.rgb import game
-from simon_core.rgb.game import Phase, State
+from simon_core.rgb import game, mix
+from simon_core.rgb.channels import Values
+from simon_core.rgb.game import Phase
+from simon_core.rgb.modes import mode_of
 from simon_core.tasks import TaskSlot
 
 # Milliseconds. The usual limit of a double click, whose second half must not pick in a new round.
 SETTLING_TIME = 500
+
+AnyState = game.State | mix.State
 
 
 class Controller:
     def __init__(
         self,
         wait: Callable[[float], Awaitable[None]],
-        render: Callable[[State], None],
-        on_end: Callable[[State], None],
+        render: Callable[[AnyState], None],
+        on_end: Callable[[AnyState], None],
     ) -> None:
-        self.state = State()
+        self.state: AnyState = game.State()
         self._wait = wait
         self._render = render
         self._on_end = on_end
         self._task = TaskSlot()
-        self._rng = Random(0)  # until `start` brings a game's own
+        self._rng = Random(0)  # Each game brings its own to `start`.
 
     def prepare(self) -> None:
-        self._move(game.prepare(self.state))
+        """Clear the last game away."""
+        if self.state.phase is Phase.OVER:
+            self._move(game.State())
 
-    def start(self, difficulty: str, vision: str, rng: Random) -> None:
-        if not self.state.running:
-            self._rng = rng
-            self._move(game.start(self.state, difficulty, vision, rng))
+    def start(
+        self, kind: str, vision: str, rng: Random, rung: int = 0, moves: Sequence[str] = ()
+    ) -> None:
+        """Start a game, or go on after its saved moves. Raises ValueError if they make no game."""
+        if self.state.running:
+            return
+        mixes = mode_of(kind).mixes
+        state = mix.start(kind, vision, rng) if mixes else game.start(kind, vision, rng, rung)
+        for move in moves:
+            if isinstance(state, mix.State):
+                state = mix.redo(state, move, rng)
+            else:
+                state = game.redo(state, move, rng)
+        if state.moves != tuple(moves) or not state.running:
+            raise ValueError("these moves are not those of a game in progress")
+        # A game that was saved on a right pick goes on with its next round, if it has one.
+        if isinstance(state, game.State) and state.phase is Phase.FOUND:
+            following = game.settle(state, rng)
+            state = replace(following, phase=Phase.DEALING) if following.running else state
+        self._rng = rng
+        self._move(state)
 
     def pick(self, index: int) -> None:
-        self._move(game.pick(self.state, index, self._rng))
+        if isinstance(self.state, game.State):
+            self._move(game.pick(self.state, index))
+
+    def try_values(self, notation: str, values: Values) -> None:
+        if isinstance(self.state, mix.State):
+            self._move(mix.try_values(self.state, notation, values))
+
+    def go_on(self) -> None:
+        if isinstance(self.state, mix.State):
+            self._move(mix.go_on(self.state, self._rng))
+        else:
+            self._move(game.go_on(self.state, self._rng))
 
     def give_up(self) -> None:
-        self._move(game.give_up(self.state))
+        if self.state.phase is Phase.FOUND:  # The round that is given up is the next one.
+            self.settle()
+        if self.state.running:
+            self._move(replace(self.state, phase=Phase.OVER))
 
     def settle(self) -> None:
         """Take picks from now on, which leaves no timer running."""
-        self._move(game.settle(self.state))
+        if isinstance(self.state, game.State):
+            self._move(game.settle(self.state, self._rng))
 
-    def _move(self, new: State) -> None:
+    def _move(self, new: AnyState) -> None:
         old, self.state = self.state, new
         if new is old:
             return
         self._task.cancel()
         if old.running and not new.running:
-            self._on_end(new)  # first, so that no failure below can lose the score
-        if new.phase is Phase.DEALING:
+            self._on_end(new)  # This comes first, so that no failure below can lose the score.
+        if new.phase in (Phase.DEALING, Phase.FOUND):
             self._task.run(self._settle_later())
         self._render(new)
 

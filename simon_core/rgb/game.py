@@ -1,4 +1,4 @@
-"""The RGB game's state, and its moves. A move that the phase does not take changes nothing."""
+"""The state of a game of picking, and its moves. A move that the phase does not take is ignored."""
 
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
@@ -7,13 +7,23 @@ from typing import NamedTuple
 
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.dealing import deal_round
+from simon_core.rgb.difficulties import ROUNDS_PER_SET, set_number
+from simon_core.rgb.modes import Mode, Rung, mode_of
 from simon_core.rgb.vision import distance
+
+NEXT = "next"  # The move of going on. A pick is written as its index.
+
+# Up after two right picks in a row and down after a miss, a player settles at about 71% right.
+PICKS_TO_CLIMB = 2
 
 
 class Phase(StrEnum):
     OPENING = auto()
-    DEALING = auto()  # a new round is on show, but takes no pick yet
+    DEALING = auto()  # A new round is on show, but takes no pick yet.
     PICKING = auto()
+    FOUND = auto()  # A right pick stays on show for a moment.
+    MIXING = auto()  # Mix has this in place of the three above.
+    REVIEW = auto()  # The round's lesson is on show until the player goes on.
     OVER = auto()
 
 
@@ -26,54 +36,99 @@ class Pair(NamedTuple):
 @dataclass(frozen=True)
 class State:
     phase: Phase = Phase.OPENING
-    difficulty: str = ""
+    kind: str = ""  # A difficulty or a mode.
     vision: str = "typical"
     choices: tuple[Rgb, ...] = ()
     answer: Rgb = (0, 0, 0)
-    found: tuple[Rgb, ...] = ()  # the answer of each round won
-    closest: Pair | None = None  # the nearest two colors told apart
-    wrong_pick: Rgb | None = None  # none in a game that was given up
+    picked: Rgb | None = None  # In this round.
+    marks: tuple[bool, ...] = ()  # Whether each pick so far was right.
+    found: tuple[Rgb, ...] = ()  # The answer of each round won.
+    closest: Pair | None = None  # The nearest two colors told apart.
+    rung: int = 0  # Where a ladder that adapts will deal the next round.
+    run: int = 0  # Right picks in a row on that rung.
+    dealt_on: int = 0  # The rung of this round or, with no ladder, its set.
+    step: int = 0  # Above 0 if this round is harder than the last, and below 0 if easier.
+    moves: tuple[str, ...] = ()
+
+    @property
+    def mode(self) -> Mode:
+        return mode_of(self.kind)
 
     @property
     def running(self) -> bool:
-        return self.phase in (Phase.DEALING, Phase.PICKING)
+        return self.phase not in (Phase.OPENING, Phase.OVER)
 
     @property
     def score(self) -> int:
         return len(self.found)
 
 
-def prepare(state: State) -> State:
-    """Clear the last game away."""
-    return State() if state.phase is Phase.OVER else state
+def start(kind: str, vision: str, rng: Random, rung: int = 0) -> State:
+    return replace(_deal(State(kind=kind, vision=vision, rung=rung), rng), step=0)
 
 
-def start(state: State, difficulty: str, vision: str, rng: Random) -> State:
-    return state if state.running else _deal(State(difficulty=difficulty, vision=vision), rng)
-
-
-def settle(state: State) -> State:
+def settle(state: State, rng: Random) -> State:
+    """End a moment in which no pick is taken."""
+    if state.phase is Phase.FOUND:
+        state = _deal(state, rng)
     return replace(state, phase=Phase.PICKING) if state.phase is Phase.DEALING else state
 
 
-def pick(state: State, index: int, rng: Random) -> State:
+def pick(state: State, index: int) -> State:
     if state.phase is not Phase.PICKING or index not in range(len(state.choices)):
         return state
-    answer = state.answer
-    if state.choices[index] != answer:
-        return replace(state, phase=Phase.OVER, wrong_pick=state.choices[index])
+    picked, answer = state.choices[index], state.answer
+    marks, moves = (*state.marks, picked == answer), (*state.moves, str(index))
+    state = _adapt(replace(state, picked=picked, marks=marks, moves=moves))
+    if picked != answer:
+        return replace(state, phase=Phase.REVIEW if state.mode.rounds else Phase.OVER)
 
     decoys = (choice for choice in state.choices if choice != answer)
     nearest = min(Pair(distance(answer, decoy, state.vision), answer, decoy) for decoy in decoys)
     closest = min(nearest, state.closest or nearest)
-    return _deal(replace(state, found=(*state.found, answer), closest=closest), rng)
+    return replace(state, phase=Phase.FOUND, found=(*state.found, answer), closest=closest)
 
 
-def give_up(state: State) -> State:
-    return replace(state, phase=Phase.OVER) if state.running else state
+def go_on(state: State, rng: Random) -> State:
+    if state.phase is not Phase.REVIEW:
+        return state
+    return _deal(replace(state, moves=(*state.moves, NEXT)), rng)
+
+
+def redo(state: State, move: str, rng: Random) -> State:
+    """Make one of a saved game's moves again."""
+    state = settle(state, rng)
+    return go_on(state, rng) if move == NEXT else pick(state, int(move))
+
+
+def _adapt(state: State) -> State:
+    if not state.mode.adapts:
+        return state
+    if not state.marks[-1]:
+        return replace(state, rung=max(state.rung - 1, 0), run=0)
+    if state.run + 1 < PICKS_TO_CLIMB:
+        return replace(state, run=state.run + 1)
+    return replace(state, rung=min(state.rung + 1, len(state.mode.ladder) - 1), run=0)
 
 
 def _deal(state: State, rng: Random) -> State:
-    dealt = deal_round(state.difficulty, state.score, rng, vision=state.vision)
-    answer = dealt.choices[dealt.answer]
-    return replace(state, phase=Phase.DEALING, choices=dealt.choices, answer=answer)
+    mode, played = state.mode, len(state.marks)
+    if played == mode.rounds:
+        return replace(state, phase=Phase.OVER)
+    if mode.ladder:
+        place = state.rung if mode.adapts else played
+        rung: Rung = mode.ladder[place]
+        difficulty, rounds_won = rung.difficulty, (rung.set_number - 1) * ROUNDS_PER_SET
+        dealt_on = place if mode.adapts else rung.set_number
+    else:
+        difficulty, rounds_won, dealt_on = state.kind, played, set_number(played)
+    dealt = deal_round(difficulty, rounds_won, rng, vision=state.vision)
+    return replace(
+        state,
+        phase=Phase.DEALING,
+        choices=dealt.choices,
+        answer=dealt.choices[dealt.answer],
+        picked=None,
+        dealt_on=dealt_on,
+        step=dealt_on - state.dealt_on,
+    )

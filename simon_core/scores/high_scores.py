@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.scores.formats import HighScore
-from simon_core.scores.table import moment
+from simon_core.scores.table import listed
 
 SHOWN = 10
 
@@ -15,19 +15,23 @@ def best_ten(scores: Iterable[HighScore], difficulty: str) -> list[HighScore]:
 
 def last_ten(scores: Iterable[HighScore]) -> list[HighScore]:
     playable = (score for score in scores if score["difficulty"] in DIFFICULTIES)
-    return _ranked(sorted(playable, key=moment)[-SHOWN:])
+    return _ranked(sorted(playable, key=listed)[-SHOWN:])
+
+
+def score_to_enter(scores: Iterable[HighScore], difficulty: str) -> int:
+    best = best_ten(scores, difficulty)
+    return best[-1]["rounds"] + 1 if len(best) == SHOWN else 1
 
 
 def is_high_score(scores: Iterable[HighScore], difficulty: str, rounds: int) -> bool:
-    best = best_ten(scores, difficulty)
-    return rounds > (best[-1]["rounds"] if len(best) == SHOWN else 0)
+    return rounds >= score_to_enter(scores, difficulty)
 
 
 def last_initials(scores: Iterable[HighScore]) -> str:
-    named = sorted((score for score in scores if score["initials"]), key=moment)
+    named = sorted((score for score in scores if score["initials"]), key=listed)
     return named[-1]["initials"] if named else ""
 
 
 def _ranked(scores: Iterable[HighScore]) -> list[HighScore]:
     """Most rounds first; a tie goes to the earlier score."""
-    return sorted(scores, key=lambda score: (-score["rounds"], moment(score)))
+    return sorted(scores, key=lambda score: (-score["rounds"], listed(score)))

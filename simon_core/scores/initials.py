@@ -12,6 +12,9 @@ _TAGS = "\U000e0020-\U000e007f"  # which spell out the flags of Scotland and Wal
 # These belong to the character before them, though Unicode does not class them as marks: skin
 # tones, tags, the vowel "am" of Thai and Lao, and the voicing of half-width kana.
 _TRAILERS = f"\U0001f3fb-\U0001f3ff{_TAGS}\u0e33\u0eb3\uff9e\uff9f{_NON_JOINER}"
+# Unicode classes these as letters and symbols, but they draw nothing: the fillers of Hangul, the
+# blank of Braille, and the null note head.
+_BLANKS = "\u115f\u1160\u3164\uffa0\u2800\U0001d159"
 # A flag, or any other character, with its trailers and whatever is joined on to it.
 _CHARACTER = f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[{_TRAILERS}]|{_JOINER}+.?)*"
 
@@ -40,7 +43,7 @@ def _count_characters(text: str) -> int:
 
 def _is_visible(point: str) -> bool:
     category = unicodedata.category(point)
-    return category[0] not in "MZ" and category != "Cf"
+    return category[0] not in "MZ" and category != "Cf" and point not in _BLANKS
 
 
 def _is_control(point: str) -> bool:

@@ -48,40 +48,66 @@ class Shelf:
         self._store = store
         self._warn = warn
         self._warned: set[Trouble] = set()
-        self._copies: dict[str, _Copy] = defaultdict(_Copy)
+        self._copies: dict[Table[Any], _Copy] = defaultdict(_Copy)
+        self.erasures = 0  # How often the player has erased their records in this tab.
+
+    @property
+    def all_saved(self) -> bool:
+        return not any(copy.unsaved for copy in self._copies.values())
 
     def read(self, table: Table[E]) -> list[E]:
         with suppress(StorageError):
             self._catch_up(table)
-        copy = self._copies[table.key]
+        copy = self._copies[table]
         return table.merge(copy.stored, copy.unsaved) if copy.unsaved else copy.stored
 
     def add(self, table: Table[E], *entries: E) -> bool:
         """Merge entries with what is stored at this moment. False if they could not be saved."""
-        copy = self._copies[table.key]
+        copy = self._copies[table]
         copy.unsaved = table.merge(copy.unsaved, list(entries))
+        if saved := self._save(table):
+            self.save_all()
+        return saved
+
+    def save_all(self) -> None:
+        """Try again to store what has found no room so far."""
+        for table, copy in self._copies.items():
+            if copy.unsaved:
+                self._save(table)
+
+    def remove(self, table: Table[Any]) -> None:
+        """Remove a table, which may make room for others."""
+        self._copies[table] = _Copy()
+        with suppress(StorageError):
+            self._store.remove(table.key)
+            self.save_all()
+
+    def erase(self, *tables: Table[Any]) -> None:
+        """Remove tables at the player's wish, with any damaged copies of them."""
+        self.erasures += 1
+        for table in tables:
+            self._copies[table] = _Copy()
+        try:
+            for key in self._store.list_keys():
+                if any(key == table.key or key.startswith(f"{table.key}:") for table in tables):
+                    self._store.remove(key)
+        except StorageError:
+            self._warn_once(Trouble.UNSAVED)
+
+    def _save(self, table: Table[Any]) -> bool:
+        copy = self._copies[table]
         try:
             self._catch_up(table)
-            self._write(table.key, table.merge(copy.stored, copy.unsaved))
+            self._write(table, table.merge(copy.stored, copy.unsaved))
         except StorageError:
             self._warn_once(Trouble.UNSAVED)
             return False
         copy.unsaved = []
         return True
 
-    def erase(self, table: Table[Any]) -> None:
-        """Remove a table, and any damaged copies of it."""
-        self._copies[table.key] = _Copy()
-        try:
-            for key in self._store.list_keys():
-                if key == table.key or key.startswith(f"{table.key}:"):
-                    self._store.remove(key)
-        except StorageError:
-            self._warn_once(Trouble.UNSAVED)
-
     def _catch_up(self, table: Table[Any]) -> None:
         """Read the store. Only once this has returned is it safe to write over the table."""
-        copy = self._copies[table.key]
+        copy = self._copies[table]
         text = self._store.get(table.key)
         if text is None:
             text = "[]"
@@ -91,16 +117,16 @@ class Shelf:
         if copy.damaged:
             self._warn_once(Trouble.DAMAGED)
             self._set_aside(table.key, text)
-            self._write(table.key, copy.stored)
+            self._write(table, copy.stored)
 
     def _set_aside(self, key: str, text: str) -> None:
         spares = (f"{key}:damaged:{number}" for number in count(1))
         self._store.set(next(k for k in spares if self._store.get(k) in (None, text)), text)
 
-    def _write(self, key: str, entries: list[Any]) -> None:
+    def _write(self, table: Table[Any], entries: list[Any]) -> None:
         text = json.dumps(entries, separators=(",", ":"))
-        self._store.set(key, text)
-        copy = self._copies[key]
+        self._store.set(table.key, text)
+        copy = self._copies[table]
         copy.text, copy.damaged, copy.stored = text, False, entries
 
     def _warn_once(self, trouble: Trouble) -> None:

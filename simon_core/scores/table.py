@@ -3,6 +3,7 @@
 Entries stay plain dicts, so that fields which a later release adds pass through untouched.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -13,13 +14,14 @@ KEY_PREFIX = "simon-says:v1:"
 E = TypeVar("E", bound=Mapping[str, Any])
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Table(Generic[E]):
     name: str
     fields: Mapping[str, Callable[[Any], bool]]
     identity: tuple[str, ...]  # entries that agree in these fields are the same entry
     improves: Callable[[E, E], bool]  # whether the second of two such should update the first
-    limit: int | None = None  # how many of the latest entries are kept
+    by_id: bool = False  # an entry that has a game's id is identified by that alone
+    limit: int | None = None  # how many of each game's latest entries are kept
 
     @property
     def key(self) -> str:
@@ -31,6 +33,8 @@ class Table(Generic[E]):
         )
 
     def identify(self, entry: E) -> tuple[object, ...]:
+        if self.by_id and isinstance(entry.get("id"), str):
+            return (entry["id"],)
         # A date goes by its moment, which another program may spell in another way.
         return tuple(moment(entry) if field == "date" else entry[field] for field in self.identity)
 
@@ -47,11 +51,24 @@ class Table(Generic[E]):
 
     def merge(self, old: list[E], new: list[E]) -> list[E]:
         merged = self.changes([], old + new)
-        return sorted(merged, key=moment)[-self.limit :] if self.limit else merged
+        if not self.limit:
+            return merged
+        kept, seen = [], Counter[str]()
+        for entry in sorted(merged, key=listed)[::-1]:
+            seen[entry["game"]] += 1
+            if seen[entry["game"]] <= self.limit:
+                kept.append(entry)
+        return kept[::-1]
 
 
 def stamp(when: datetime) -> str:
     return when.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def listed(entry: Mapping[str, Any]) -> float:
+    """An entry's place in time: its date, unless it was added after one with a later date."""
+    place = entry.get("listed")
+    return max(moment(entry), place) if isinstance(place, int | float) else moment(entry)
 
 
 def moment(entry: Mapping[str, Any]) -> float:

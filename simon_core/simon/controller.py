@@ -1,6 +1,6 @@
 """Runs a game of Simon: it owns the state, and the one task that keeps its time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -33,11 +33,11 @@ class Controller:
     def prepare(self, mode: Mode) -> None:
         self._interrupt(game.prepare(self.state, mode))
 
-    def start(self, mode: Mode, rng: Random, waited: float = 0) -> None:
-        """Start a game, whose player pressed Start `waited` milliseconds ago."""
+    def start(self, mode: Mode, rng: Random, waited: float = 0, moves: Sequence[str] = ()) -> None:
+        """Start a game, after any saved moves. Start was pressed `waited` milliseconds ago."""
         if not self.state.running:
             self._rng = rng
-            self._interrupt(game.start(self.state, mode, rng), waited)
+            self._interrupt(game.start(self.state, mode, rng, moves), waited)
 
     def press(self, color: Color) -> None:
         if self.state.takes_presses:
@@ -88,7 +88,7 @@ class Controller:
         # A lead-in that the loading has used up gives way to one beat.
         tempo = replace(tempo, lead_in=max(tempo.lead_in - round(waited), 0) or tempo.lit)
         lights = state.mode.lights or state.phase is Phase.REVIEW
-        await play_sequence(state.sequence, tempo, self._stage, lights=lights)
+        await play_sequence(state.to_play, tempo, self._stage, lights=lights)
         self._move(game.end_playback(self.state))
 
     async def _count_down(self, time_limit: int) -> None:

@@ -1,5 +1,6 @@
 """Simon's state, and its moves. A move that the phase does not take returns the same state."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from random import Random
@@ -11,6 +12,8 @@ from simon_core.simon.colors import (
     match_sequence_position,
 )
 from simon_core.simon.modes import Mode
+
+OUT = "out"  # The move that knocks a player out. Any other is the color that a round adds.
 
 
 class Phase(StrEnum):
@@ -39,6 +42,10 @@ class State:
     missed: Color | None = None  # what was due at the mistake just made
     ending: Ending | None = None
     paused: bool = False
+    players: tuple[int, ...] = (1,)  # those still in, starting with the one whose turn it is
+    out: int | None = None  # the player whom the mistake just made has knocked out
+    in_full: bool = False  # this playback gives the whole sequence, whatever the mode
+    moves: tuple[str, ...] = ()  # all that it takes, beside the seed, to get here again
 
     @property
     def running(self) -> bool:
@@ -54,6 +61,15 @@ class State:
         return self.sequence[::-1] if self.mode.backwards else self.sequence
 
     @property
+    def to_play(self) -> tuple[Color, ...]:
+        newest_only = self.mode.newest_only and not self.in_full
+        return self.sequence[-1:] if newest_only else self.sequence
+
+    @property
+    def winner(self) -> int | None:
+        return self.players[0] if self.out and self.ending else None
+
+    @property
     def score(self) -> int:
         return len(self.sequence) if self.mode.player_extends else self.level
 
@@ -63,16 +79,27 @@ def prepare(state: State, mode: Mode) -> State:
     return state if state.running else State(mode, paused=state.paused)
 
 
-def start(state: State, mode: Mode, rng: Random) -> State:
+def start(state: State, mode: Mode, rng: Random, moves: Sequence[str] = ()) -> State:
+    """Start a game, or go on after its saved moves. Raises ValueError if they make no game."""
     if state.running:
         return state
-    return State(mode, Phase.PLAYBACK, (get_random_color(rng),), paused=state.paused)
+    players, first = tuple(range(1, mode.players + 1)), get_random_color(rng)
+    state = State(mode, Phase.PLAYBACK, (first,), paused=state.paused, players=players)
+    for move in moves:
+        if move == OUT:
+            state = _miss(state, Ending.MISTAKE)
+        else:
+            color = Color(move) if mode.player_extends else get_random_color(rng)
+            state = _next_round(state, color, state.phase)
+    if state.moves != tuple(moves) or not state.running:
+        raise ValueError("these moves are not those of a game in progress")
+    return replace(state, in_full=bool(moves), missed=None, out=None)
 
 
 def end_playback(state: State) -> State:
     match state.phase:
         case Phase.PLAYBACK:
-            return replace(state, phase=Phase.REPEATING, missed=None)
+            return replace(state, phase=Phase.REPEATING, missed=None, out=None)
         case Phase.REVIEW:
             return replace(state, phase=Phase.OVER)
         case _:
@@ -105,15 +132,15 @@ def time_out(state: State) -> State:
 def replay(state: State) -> State:
     """Play the sequence again: after any game, or on the player's turn in a forgiving one."""
     if state.phase is Phase.OVER:
-        return replace(state, phase=Phase.REVIEW)
+        return replace(state, phase=Phase.REVIEW, in_full=True)
     if state.phase is Phase.REPEATING and state.mode.forgiving:
-        return replace(state, phase=Phase.PLAYBACK, presses=())
+        return replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
     return state
 
 
 def stop(state: State) -> State:
     if state.running:
-        return replace(state, phase=Phase.OVER, ending=Ending.STOPPED, missed=None)
+        return replace(state, phase=Phase.OVER, ending=Ending.STOPPED, missed=None, out=None)
     return end_playback(state)
 
 
@@ -122,12 +149,25 @@ def pause(state: State, *, paused: bool) -> State:
 
 
 def _next_round(state: State, color: Color, phase: Phase) -> State:
-    sequence = (*state.sequence, color)
-    return replace(state, phase=phase, sequence=sequence, presses=(), level=state.level + 1)
+    return replace(
+        state,
+        phase=phase,
+        sequence=(*state.sequence, color),
+        presses=(),
+        level=state.level + 1,
+        players=(*state.players[1:], state.players[0]),
+        in_full=False,
+        moves=(*state.moves, color.value),
+    )
 
 
 def _miss(state: State, ending: Ending) -> State:
     state = replace(state, missed=state.expected[len(state.presses)])
     if state.mode.forgiving:
         return replay(state)
+    erring, *left = state.players
+    if left:
+        state = replace(state, players=tuple(left), out=erring, moves=(*state.moves, OUT))
+    if len(left) > 1:  # They hear the sequence once, and play on.
+        return replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
     return replace(state, phase=Phase.OVER, ending=ending)

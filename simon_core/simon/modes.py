@@ -6,6 +6,7 @@ from typing import Literal
 SPEED = 500
 SPEEDS = (700, SPEED, 300)
 SKILLS = (8, 14, 20, 31)
+PLAYERS = (2, 3, 4)
 
 # From one flash to the next. Three take just over a second, the limit of WCAG 2.3.1.
 SHORTEST_FLASH_PERIOD = 340
@@ -31,12 +32,15 @@ class Mode:
     tempos: tuple[tuple[int, Tempo], ...] = ((1, steady(SPEED)),)  # each from a length onwards
     backwards: bool = False  # the player repeats from the last color to the first
     lights: bool = True  # playback lights the pads
+    newest_only: bool = False  # playback gives only the color that the round adds
+    players: int = 1  # they take turns, and a mistake knocks one out
     player_extends: bool = False  # the player adds each color, so only the first is played
     forgiving: bool = False  # a mistake replays the round, and so does asking
     time_limit: int | None = None  # for each press
     goal: int | None = None  # the level that wins
     ranked: bool = True
-    choice: Literal["speed", "skill"] | None = "speed"  # the player's, over the tempos or the goal
+    # The setting that the player lays over this row's tempos, goal or players.
+    choice: Literal["speed", "skill", "players"] | None = "speed"
 
     def tempo(self, length: int) -> Tempo:
         return next(tempo for shortest, tempo in reversed(self.tempos) if length >= shortest)
@@ -44,6 +48,7 @@ class Mode:
 
 MODES = {
     "standard": Mode(),
+    "quick": Mode(newest_only=True),
     "reverse": Mode(backwards=True),
     "practice": Mode(forgiving=True, ranked=False),
     "by-ear": Mode(lights=False),
@@ -52,7 +57,7 @@ MODES = {
         time_limit=3000,
         choice="skill",
     ),
-    "add-one": Mode(player_extends=True, ranked=False, choice=None),
+    "add-one": Mode(player_extends=True, ranked=False, choice="players"),
 }
 
 
@@ -64,6 +69,7 @@ class Setup:
     speed: int = SPEED
     skill: int = SKILLS[0]
     original_tempo: bool = False
+    players: int = PLAYERS[0]
 
     @property
     def options(self) -> dict[str, int]:
@@ -74,7 +80,8 @@ class Setup:
     @property
     def variant(self) -> str:
         """What a best score is kept under, such as "reverse/300"."""
-        return "/".join([self.mode, *map(str, self.options.values())])
+        options = (str(value) for name, value in self.options.items() if name != "players")
+        return "/".join([self.mode, *options])
 
     def rules(self) -> Mode:
         """The mode's row, with the player's choices filled in."""
@@ -82,4 +89,8 @@ class Setup:
         tempos = ((1, steady(self.speed)),) if row.choice == "speed" else row.tempos
         if not self.original_tempo:
             tempos = tuple((length, within_flash_limit(tempo)) for length, tempo in tempos)
-        return replace(row, tempos=tempos, goal=self.skill if row.choice == "skill" else row.goal)
+        goal, players = (
+            self.options.get("skill", row.goal),
+            self.options.get("players", row.players),
+        )
+        return replace(row, tempos=tempos, goal=goal, players=players)
