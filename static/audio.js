@@ -12,21 +12,41 @@ const sounding = new Set();
 export const isAvailable = () => !broken && typeof AudioContext === "function";
 
 // Browsers start audio only from inside a gesture.
-export function unlock() {
+function open() {
   if (!isAvailable()) return;
   try {
-    // Or an iPhone's silent switch mutes the game.
-    if (!context && navigator.audioSession) navigator.audioSession.type = "playback";
     context ??= new AudioContext({ latencyHint: "interactive" });
-    // Never awaited, since it may never settle.
+    // This is never awaited, since it may never settle.
     if (context.state !== "running") context.resume().catch(() => {});
   } catch {
     broken = true;
   }
 }
 
+// An iPhone's silent switch mutes Web Audio unless audioSession.type is playback. That type may
+// pause the sound of other apps, so only a game takes it.
+function setSession(type) {
+  const session = navigator.audioSession;
+  if (session && session.type !== type) session.type = type;
+}
+
+/** Take the device's audio for a game. */
+export function unlock() {
+  setSession("playback");
+  open();
+}
+
+/** Give it back. The next beep makes a new context. */
+export function release() {
+  if (!context) return;
+  sounding.clear();
+  context.close().catch(() => {});
+  context = null;
+  setSession("auto");
+}
+
 export function playBeep(hertz, milliseconds, volume) {
-  if (context?.state !== "running") unlock();
+  open();
   try {
     if (isAvailable()) startBeep(hertz, milliseconds, volume);
   } catch {
@@ -51,7 +71,7 @@ function startBeep(hertz, milliseconds, volume) {
   sounding.add(beep);
   // Not on "ended", which a context that cannot run never fires: its beeps would pile up,
   // to sound all at once when it can.
-  setTimeout(() => (context.state === "running" ? sounding.delete(beep) : fade(beep)), milliseconds);
+  setTimeout(() => (context?.state === "running" ? sounding.delete(beep) : fade(beep)), milliseconds);
 }
 
 export function hush() {
@@ -66,8 +86,25 @@ function fade(beep) {
   beep.oscillator.stop(now + FADE_OUT);
 }
 
-// Every Simon game begins with a click; a key or a tap wakes audio that the system has put to sleep.
-addEventListener("click", (event) => event.target.closest?.("#simon, dialog") && unlock(), true);
+function isMuted() {
+  try {
+    const settings = JSON.parse(localStorage.getItem("simon-says:v1:settings"));
+    return settings.some(({ name, value }) => (name === "muted" ? value : name === "volume" && !value));
+  } catch {
+    return false; // There are no settings yet, or none that can be read.
+  }
+}
+
+// Python starts audio inside the press that starts a game. For a press that comes before Python,
+// it must be started here.
+addEventListener("click", (event) => {
+  const isLoading = document.documentElement.dataset.state === "loading";
+  if (isLoading && event.target?.closest?.("#simon [data-early]") && !isMuted()) unlock();
+}, true);
+
+// After an app switch, iOS can leave a context that claims to run and is silent. So a hidden page
+// drops its context. The next one may be made outside a gesture, and then a key or a tap wakes it.
+document.addEventListener("visibilitychange", () => document.hidden && release());
 for (const gesture of ["keydown", "pointerup"]) {
-  addEventListener(gesture, () => context && unlock(), true);
+  addEventListener(gesture, () => context && open(), true);
 }

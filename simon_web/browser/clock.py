@@ -5,7 +5,7 @@ from datetime import UTC, date, datetime
 
 from simon_web.browser.bridge import Js, window
 
-# Milliseconds. Any later is a stall, and catching up on it would rush the lights.
+# Milliseconds. A wait that ends later than this has stalled, and catching up would rush the lights.
 _TOLERANCE = 20
 
 
@@ -38,6 +38,13 @@ def now() -> datetime:
 def today() -> date:
     """The player's local date, in the time zone that the device is in at this moment."""
     return _date(window.Date.new())
+
+
+def minutes_until_tomorrow() -> int:
+    """Rounded up. The browser knows when a change of clocks makes the day longer or shorter."""
+    local = window.Date.new()
+    midnight = window.Date.new(local.getFullYear(), local.getMonth(), local.getDate() + 1)
+    return int(-((local.getTime() - midnight.getTime()) // 60_000))
 
 
 def local_date(seconds: float) -> date:

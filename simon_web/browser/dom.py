@@ -3,8 +3,9 @@
 import asyncio
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
-from simon_web.browser.bridge import Js, create_proxy, document, js, optional
+from simon_web.browser.bridge import Js, create_proxy, document, js, optional, window
 
 root = document.documentElement
 
@@ -35,27 +36,52 @@ def show(selector: str, *, when: object) -> None:
     find(selector).hidden = not when
 
 
+def verbatim(tag: str, text: str, **properties: object) -> Js:
+    """An element whose text a page translator leaves alone."""
+    return make(tag, text, translate=False, **properties)
+
+
+def picture(element: Js, description: str) -> Js:
+    element.setAttribute("role", "img")
+    element.setAttribute("aria-label", description)
+    return element
+
+
 def row(heading: str, *cells: object) -> Js:
     return make("tr", make("th", heading, scope="row"), *(make("td", str(c)) for c in cells))
 
 
+def field(event: Js, name: str, default: Any = None) -> Any:
+    """Browsers and extensions send events that lack the usual fields, as for an autofilled form."""
+    value = optional(getattr(event, name, None))
+    return default if value is None else value
+
+
 def closest(event: Js, selector: str) -> Js | None:
     """The element of this kind that an event happened in."""
-    target = event.target
+    target = field(event, "target")
     return optional(target.closest(selector)) if hasattr(target, "closest") else None
 
 
-def set_value(field: Js, text: str) -> None:
-    """Setting a field to the text that it already holds would move the caret while one types."""
-    if field.value != text:
-        field.value = text
+def is_touch_screen() -> bool:
+    return bool(window.matchMedia("(pointer: coarse)").matches)
+
+
+def set_value(box: Js, text: str) -> None:
+    """Setting a box to the text that it already holds would move the caret while one types."""
+    if box.value != text:
+        box.value = text
+
+
+def focus(target: Js) -> None:
+    target.focus(js({"preventScroll": True}))
 
 
 def rescue_focus(target: Js, *, parked_on: Js | None = None) -> None:
-    """Move the focus to `target` if it is parked, or on a control just disabled or hidden."""
-    focused = document.activeElement
-    if focused == parked_on or optional(focused.closest(":disabled, [hidden]")):
-        target.focus(js({"preventScroll": True}))
+    """Move the focus to `target` if it is parked, lost, or on a disabled or hidden control."""
+    focused = optional(document.activeElement) or document.body
+    if focused in (parked_on, document.body) or optional(focused.closest(":disabled, [hidden]")):
+        focus(target)
 
 
 _last_focused: dict[str, Js] = {}
@@ -63,8 +89,8 @@ _last_focused: dict[str, Js] = {}
 
 def keep_focus_in(group: Js, buttons: str, *, enabled: bool) -> None:
     """A disabled button loses the focus, so park it on the group, and give it back later."""
-    if document.activeElement.matches(buttons):
-        _last_focused[buttons] = document.activeElement
+    if focused := optional(group.querySelector(f"{buttons}:focus")):
+        _last_focused[buttons] = focused
     last = _last_focused.get(buttons)
     button = last if last and last.isConnected else group.querySelector(buttons)
     rescue_focus(button if enabled else group, parked_on=group)

@@ -1,21 +1,33 @@
-"""Patches of color."""
+"""Patches of color, drawn true.
+
+Chromium's forced dark mode repaints pale backgrounds, whatever the page asks, but it leaves a
+canvas alone. So each patch has its color twice: as its background, and on a canvas over that.
+"""
 
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import make
+from simon_web.browser.dom import make, picture, verbatim
+
+
+def patch(tag: str, class_name: str, *children: Js) -> Js:
+    return make(tag, make("canvas", width=1, height=1), *children, className=class_name)
 
 
 def paint(element: Js, color: Rgb) -> Js:
-    element.style.backgroundColor = NOTATIONS["rgb"](color)
+    """Color an element whose first child is a canvas."""
+    pen = element.firstElementChild.getContext("2d")
+    element.style.backgroundColor = pen.fillStyle = NOTATIONS["rgb"](color)
+    pen.fillRect(0, 0, 1, 1)
     return element
 
 
-def sample(color: Rgb, notation: str) -> Js:
-    patch = make("div", className="sample", title=NOTATIONS[notation](color))
-    patch.setAttribute("role", "img")
-    return paint(patch, color)
+def sample(color: Rgb, description: str) -> Js:
+    element = picture(paint(patch("div", "sample"), color), description)
+    element.title, element.translate = description, False
+    return element
 
 
 def captioned_sample(color: Rgb, notation: str, caption: str = "") -> Js:
-    return make("div", sample(color, notation), make("small", caption), NOTATIONS[notation](color))
+    value = NOTATIONS[notation](color)
+    return make("div", sample(color, value), make("small", caption), verbatim("span", value))

@@ -5,7 +5,7 @@ from typing import Any
 
 from simon_core.settings import CHOICES
 from simon_web.browser.bridge import Js, document, optional
-from simon_web.browser.dom import closest, find, listen, make
+from simon_web.browser.dom import closest, field, find, listen, make
 
 
 def is_open() -> bool:
@@ -21,7 +21,8 @@ def open_or_dismiss(click: Js) -> None:
         find(f"#{opener.dataset.opens}").showModal()
     elif (dialog := closest(click, "[data-dismissible]")) and dialog == click.target:
         box = dialog.getBoundingClientRect()
-        if not (box.left <= click.clientX <= box.right and box.top <= click.clientY <= box.bottom):
+        x, y = field(click, "clientX", box.left), field(click, "clientY", box.top)
+        if not (box.left <= x <= box.right and box.top <= y <= box.bottom):
             dialog.close()
 
 
@@ -36,22 +37,23 @@ def offer_choices(name: str, describe: Callable[[Any], tuple[str, str]]) -> None
 
 def on_change(form: str, change: Callable[[str, object], None]) -> None:
     def read(event: Js) -> None:
-        if not (field := closest(event, "input")):
+        if not (control := closest(event, "input")) or control.name not in CHOICES:
             return
-        choices = {str(choice): choice for choice in CHOICES[field.name]}
-        change(field.name, field.checked if field.type == "checkbox" else choices[field.value])
+        choices = {str(choice): choice for choice in CHOICES[control.name]}
+        is_switch = control.type == "checkbox"
+        change(control.name, control.checked if is_switch else choices[control.value])
 
     listen(find(form), "change", read)
     listen(find(form), "submit", lambda event: event.preventDefault())
 
 
 def fill(form: str, values: Mapping[str, object]) -> None:
-    for field in find(form).querySelectorAll("input"):
-        value = values[field.name]
-        match field.type:
+    for control in find(form).querySelectorAll("input[name]"):
+        value = values[control.name]
+        match control.type:
             case "checkbox":
-                field.checked = value
+                control.checked = value
             case "radio":
-                field.checked = field.value == str(value)
+                control.checked = control.value == str(value)
             case _:
-                field.value = value
+                control.value = value

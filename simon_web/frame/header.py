@@ -16,6 +16,6 @@ def bind(app: App) -> None:
 
 
 def draw(settings: Settings) -> None:
-    dialogs.fill("#settings-form", vars(settings))
-    find("#mute").setAttribute("aria-pressed", "true" if settings.muted else "false")
+    dialogs.fill("#settings-form", {**vars(settings), "volume": settings.loudness})
+    find("#mute").setAttribute("aria-pressed", "false" if settings.loudness else "true")
     root.dataset.keys = "on" if settings.keys else "off"

@@ -2,8 +2,8 @@
 
 from simon_core.presenters.services import Notice
 from simon_core.scores.shelf import Trouble
-from simon_web.browser.bridge import Js
-from simon_web.browser.dom import closest, find, find_all, make, put
+from simon_web.browser.bridge import Js, js
+from simon_web.browser.dom import closest, find, find_all, make, put, rescue_focus, root
 from simon_web.frame import words
 
 
@@ -16,11 +16,16 @@ def notify(text: str, *, passing: bool = True) -> None:
     """Show a notice until it is dismissed or, if passing, until the player moves on."""
     clear()
     kind = "notice passing" if passing else "notice"
-    find("#notices").append(make("div", make("p", text), make("button", "OK"), className=kind))
+    notice = make("div", make("p", text), make("button", "OK"), className=kind)
+    find("#notices").append(notice)
+    notice.scrollIntoView(js({"block": "nearest"}))
 
 
 def show(notice: Notice, detail: str = "") -> None:
-    notify(words.NOTICES[notice].format(detail))
+    text = words.NOTICES[notice].format(detail)
+    notify(text)
+    if notice in (Notice.OTHER_VISION, Notice.OWN_VISION):  # Settings may be open over the page.
+        put("#vision-notice", text)
 
 
 def warn_of_storage(trouble: Trouble) -> None:
@@ -28,6 +33,7 @@ def warn_of_storage(trouble: Trouble) -> None:
 
 
 def clear() -> None:
+    put("#vision-notice")
     for notice in find_all(".notice.passing"):
         notice.remove()
 
@@ -35,3 +41,4 @@ def clear() -> None:
 def dismiss_notice(click: Js) -> None:
     if button := closest(click, ".notice button"):
         button.parentElement.remove()
+        rescue_focus(find(f"#{root.dataset.route} h1"))

@@ -8,10 +8,11 @@ from typing import Any
 from simon_core.challenges.links import split_address
 from simon_core.presenters.app import App, AppView
 from simon_core.scores.table import KEY_PREFIX
-from simon_web.browser import address, clock
-from simon_web.browser.bridge import Js, document, js, optional, take_early_press, window
-from simon_web.browser.dom import callback, find, find_all, listen, on_click, root
+from simon_web.browser import address, clock, wake_lock
+from simon_web.browser.bridge import Js, document, js, take_early_press, window
+from simon_web.browser.dom import callback, field, find, find_all, focus, listen, on_click, root
 from simon_web.frame import dialogs, header, keys
+from simon_web.frame.double_presses import DoublePressGuard
 from simon_web.frame.notices import announce, dismiss_notice
 
 
@@ -20,9 +21,9 @@ def run(app: App) -> None:
     app.draw = _draw
     header.bind(app)
     keys.bind(app)
+    DoublePressGuard()
     listen(window, "hashchange", partial(_on_hashchange, app))
     listen(window, "storage", partial(_on_storage, app))
-    listen(window, "pagehide", lambda _: app.stop_games())
     listen(document, "click", dismiss_notice)
     listen(document, "click", dialogs.open_or_dismiss)
     listen(document, "visibilitychange", lambda _: _check_attention(app))
@@ -37,11 +38,15 @@ def run(app: App) -> None:
     _check_attention(app)
     if early := take_early_press():
         app.screen.start_early(early.control.dataset.early, clock.since(early.time))
+    window.setInterval(callback(lambda _: app.tick()), 1000, 0)
     root.dataset.state = "ready"
 
 
 def _draw(view: AppView, before: AppView | None) -> None:
-    header.draw(view.settings)
+    if not before or before.settings != view.settings:
+        header.draw(view.settings)
+    root.toggleAttribute("data-playing", view.playing)
+    wake_lock.hold(when=view.playing and not view.paused)
     if before and before.route == view.route:
         return
     root.dataset.route = view.route
@@ -51,11 +56,11 @@ def _draw(view: AppView, before: AppView | None) -> None:
         link.setAttribute("aria-current", "page" if link.hash == f"#/{view.route}" else "false")
     if before:  # The screen that was left took the keyboard's focus with it.
         window.scrollTo(0, 0)
-        heading.focus(js({"preventScroll": True}))
+        focus(heading)
 
 
 def _on_hashchange(app: App, event: Js) -> None:
-    if split_address(event.newURL) != split_address(event.oldURL):
+    if split_address(field(event, "newURL", "")) != split_address(field(event, "oldURL", "")):
         _follow_address(app)
 
 
@@ -72,7 +77,7 @@ def _check_attention(app: App) -> None:
 
 def _on_storage(app: App, event: Js) -> None:
     """Another tab has written. An event with no key means that it has cleared everything."""
-    if (optional(event.key) or KEY_PREFIX).startswith(KEY_PREFIX):
+    if field(event, "key", KEY_PREFIX).startswith(KEY_PREFIX):
         app.refresh()
 
 

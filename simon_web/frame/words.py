@@ -1,8 +1,10 @@
-"""What the page says around every screen."""
+"""What the page says around every screen, and what both games say alike."""
+
+from collections.abc import Sequence
 
 from simon_core.presenters.services import Notice
-from simon_core.presenters.session import Share, Today
-from simon_core.scores.records import Attempt
+from simon_core.presenters.session import SessionView, Today
+from simon_core.scores.formats import Saved
 from simon_core.scores.shelf import Trouble
 
 NOTATIONS = {"rgb": ("RGB", ""), "hex": ("Hex", ""), "hsl": ("HSL", "")}
@@ -14,33 +16,79 @@ VISIONS = {
 }
 NOTICES = {
     Notice.BAD_LINK: "That link does not work: {}. Here is the plain game.",
-    Notice.OTHER_VISION: "This challenge is not dealt for {} vision: its choices may look alike.",
+    Notice.BAD_PARAMETER: "Part of that link does not work: {}.",
+    Notice.OTHER_VISION: "This link was not dealt for {} vision, so its colors may look alike.",
+    Notice.OWN_VISION: "Today’s colors fit your color vision, so they differ from your friend’s.",
+    Notice.CANNOT_CONTINUE: "That game cannot go on, but its score counts.",
 }
 STORAGE_WARNINGS = {
     Trouble.UNSAVED: "Storage is full or blocked, so scores last for this visit only.",
     Trouble.DAMAGED: "Some saved data was damaged. All that could be read is here.",
 }
-COPIED = "Copied. Paste it to a friend, and they get the same game."
+COPIED = "Copied. Paste it to a friend."
+TODAY = "Today’s challenge"
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
-def daily_name(attempt: Attempt) -> str:
-    return "Daily challenge" if attempt.ranked else "Daily repeat"
+def month(number: int) -> str:
+    """Asking the browser for its own names would hold up the start while it loaded them."""
+    return _MONTHS[number - 1]
 
 
-def daily_card(today: Today) -> str:
-    if not today.entry:
-        text = "The same game for everyone today. Your first attempt counts."
-    elif today.entry["score"] is None:
-        text = "Today’s attempt is spent. A repeat is just for fun."
-    else:
-        text = f"You scored {today.entry['score']} today. A repeat is just for fun."
-    return f"{text} Streak: {count(today.streak, 'day')}." if today.streak else text
+def challenge_name(session: SessionView) -> str:
+    """What sets the game on the screen, or else the link's, apart from a plain one."""
+    if (attempt := session.attempt) and attempt.day and not session.today:
+        return TODAY if attempt.ranked else "Today’s, again"
+    if session.links_to_daily and session.today:
+        return "Today’s, again" if session.today.entry and not session.today.continues else TODAY
+    return "Challenge" if session.is_challenge else ""
 
 
-def boast(title: str, result: str, share: Share) -> str:
-    daily = f", daily challenge {share.day}" if share.day else ""
-    return f"{title}{daily}: {result}. Can you beat that?"
+def offer(saved: Saved) -> str:
+    return f"Continue · Score {saved['score']}"
+
+
+def today(day: Today) -> str:
+    if day.continues:
+        return f"{TODAY} · Continue"
+    if day.entry and day.entry["score"] is not None:
+        return f"{TODAY} · Score {day.entry['score']}"
+    return f"{TODAY} · {day.streak}-day streak" if day.streak else TODAY
+
+
+def week(day: Today) -> str:
+    return f"Played on {sum(day.week)} of the last 7 days"
+
+
+def streak_and_wait(day: Today) -> str:
+    hours, minutes = divmod(day.minutes_left, 60)
+    wait = f"{hours} h {minutes} min" if hours else f"{minutes} min"
+    # A game that ran past midnight ends with the next challenge already there.
+    return f"{day.streak}-day streak · " + (
+        f"Next in {wait}" if day.entry else "A new one is ready"
+    )
+
+
+def rival(theirs: int | None, own: int | None) -> str:
+    if theirs is None:
+        return ""
+    if own is None:
+        return f"Your friend scored {theirs}"
+    verdict = "You won" if own > theirs else "You lost" if own < theirs else "It’s a tie"
+    return f"{verdict}, {own} to {theirs}"
+
+
+def share_button(session: SessionView) -> str:
+    return "Share" if session.rival is None else "Send it back"
+
+
+def boast(title: str, score: str, session: SessionView, marks: Sequence[bool]) -> str:
+    """The text to share. It names no color, so it spoils nothing."""
+    if session.ends_daily and session.attempt:
+        squares = "".join("🟪" if right else "⬜" for right in marks)
+        return f"{title}, {session.attempt.day}: I scored {score}.\n{squares}"
+    return f"{title}: I scored {score}. Can you beat that?"

@@ -1,101 +1,128 @@
-"""Draws the RGB game's view: a round in play, or the lesson of one that was lost."""
-
-from functools import cache
+"""Draws the RGB game's view: the ways into a game, a game in play, or its result."""
 
 from simon_core.presenters.rgb import RgbView
-from simon_core.rgb.game import Phase, State
+from simon_core.rgb import game
+from simon_core.rgb.game import Phase
+from simon_core.rgb.modes import MODES
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.bridge import Js, window
-from simon_web.browser.dom import find, find_all, keep_focus_in, make, put, rescue_focus, row, show
-from simon_web.browser.samples import captioned_sample, paint, sample
-from simon_web.frame import daily
+from simon_web.browser.dom import (
+    find,
+    focus,
+    is_touch_screen,
+    make,
+    picture,
+    put,
+    rescue_focus,
+    show,
+)
+from simon_web.browser.samples import sample
+from simon_web.frame import session
 from simon_web.frame.notices import announce
-from simon_web.rgb import high_scores, words
+from simon_web.rgb import high_scores, lesson, mixer, swatches, words
 
 
 def draw(view: RgbView, before: RgbView | None) -> None:
-    state, over = view.state, view.state.phase is Phase.OVER
-    find("#rgb").dataset.phase = state.phase.value
-    find("#rgb").toggleAttribute("data-running", state.running)
+    state, screen = view.state, find("#rgb")
+    over = state.phase is Phase.OVER
+    screen.dataset.phase = state.phase.value
+    screen.toggleAttribute("data-running", state.running)
     show("#rgb-round", when=state.running)
     show("#rgb-lobby", when=not state.running)
     show("#rgb-result", when=over)
-    put("#rgb-score", f"Rounds won: {state.score}")
-    put("#rgb-occasion", words.challenge_name(view))
-    put("#rgb-outcome small", f"{words.challenge_name(view) or 'Game'} over")
-    _draw_swatches(state, before.state if before else State())
-    daily.draw_daily("rgb", view.today)
-    if view.board:
-        high_scores.draw(view.board)
-        _draw_lobby(view)
+    put("#rgb-score", words.score(state))
+    session.draw("rgb", view.session, state.score if over else None, view.link_to_share)
+    swatches.draw(state if isinstance(state, game.State) else game.State(), view.notation)
     if state.running:
+        _draw_round(view)
+    else:
+        _draw_lobby(view)
+    if view.board:
+        high_scores.draw(view, view.board, before and before.board)
+    if not before or state != before.state:
+        find("#rgb-help").open = not over
+    if over and not (before and (before.state, before.notation) == (state, view.notation)):
+        _draw_result(view)
+    if before and state != before.state:
+        _follow_move(view, before)
+
+
+def _draw_round(view: RgbView) -> None:
+    state, panel = view.state, find("#rgb-round")
+    panel.toggleAttribute("data-forgiving", bool(state.mode.rounds))
+    put("#rgb-set", words.game_name(view))
+    put("#rgb-message", words.message(view))
+    put("#rgb-dots", *(make("i", className=mark) for mark in words.dots(state)))
+    picture(find("#rgb-dots"), words.round_name(state))
+    show("#rgb-next", when=state.phase is Phase.REVIEW)
+    for part in ("#mix-pair", "#mixer", "#mix-try"):
+        show(part, when=view.draft)
+    for part in ("#rgb-value", "#swatches"):
+        show(part, when=not view.draft)
+    if isinstance(state, game.State):
         put("#rgb-target", NOTATIONS[view.notation](state.answer))
-        put("#rgb-set", words.set_name(state))
-    elif over:
-        _draw_result(state, view.notation)
-    if before and before.state != state:
-        _announce_move(view)
-    elif view.board and view.board.saved_as and before and before.board and before.board.asking:
-        announce(f"Saved as {view.board.saved_as}.")
-        rescue_focus(find("#rgb-outcome"))
-
-
-def _announce_move(view: RgbView) -> None:
-    state = view.state
-    if state.phase is Phase.DEALING:
-        announce(f"Round {state.score + 1}. Find {NOTATIONS[view.notation](state.answer)}.")
-        window.scrollTo(0, 0)
-    elif state.phase is Phase.OVER:
-        announce(f"Game over. {words.outcome(state)}.")
-        if view.board and view.board.asking and not window.matchMedia("(pointer: coarse)").matches:
-            find("#rgb-initials").focus()
-            find("#rgb-initials").select()
-        else:
-            find("#rgb-outcome").focus()
+        missed = state.phase is Phase.REVIEW
+        is_guided = state.dealt_on < state.mode.guided_rungs
+        bars = lesson.bars(state.answer, state.picked if missed else None, view.notation)
+        put("#rgb-bars", *([bars] if missed or is_guided else []))
+    elif view.draft:
+        mixer.draw(state, view.draft)
 
 
 def _draw_lobby(view: RgbView) -> None:
-    linked = "seed" in view.link
-    put("#rgb-prompt", words.prompt(view))
-    show("#rgb-leave", when=linked)
-    show("#rgb-open-daily", when=not linked)
-    for button in find_all("[data-difficulty]"):
-        selected = button.dataset.difficulty == view.link.get("difficulty")
-        button.toggleAttribute("data-linked", selected)
-        button.setAttribute("aria-current", "true" if selected else "false")
-    show("#rgb-unranked", when=view.attempt and not view.attempt.ranked)
+    over, linked = view.state.phase is Phase.OVER, view.linked_kind
+    is_challenge = view.session.is_challenge
+    # A link that names its game has one way to start it, and leaving is a choice of its own.
+    has_one_way = bool(linked) and (is_challenge or not over)
+    put("#rgb-prompt", words.prompt(view, has_one_way=has_one_way))
+    show("#rgb-play", when=linked and not over)
+    _mark_start(find("#rgb-play"), "" if over else linked)
+    _mark_start(find("#rgb-again"), linked if over and has_one_way else "")
+    show("#rgb-leave", when=is_challenge or has_one_way)
+    show("#rgb-ways", when=not has_one_way)
+    show("#rgb-modes", when=not is_challenge)
+    find("#rgb-continue").className = "" if over or linked else "primary"
+    put("#rgb-example", *lesson.example(view.notation))
+    put("#rgb-reading", words.READINGS[view.notation])
 
 
-def _draw_swatches(state: State, before: State) -> None:
-    choices, board = state.choices if state.running else (), find("#swatches")
-    if state.running != before.running:
-        put("#swatches", *map(_swatch, range(len(choices))))
-        board.dataset.count = len(choices)
-    for index, color in enumerate(choices):
-        paint(_swatch(index), color).disabled = state.phase is not Phase.PICKING
-    if state.running:
-        keep_focus_in(board, ".swatch", enabled=state.phase is Phase.PICKING)
+def _mark_start(button: Js, kind: str) -> None:
+    """Give a link's one start button the name of what it starts, as the others have."""
+    own = "data-rgb-mode" if kind in MODES else "data-difficulty"
+    for name in ("data-rgb-mode", "data-difficulty"):
+        button.removeAttribute(name)
+    if kind:
+        button.setAttribute(own, kind)
 
 
-@cache
-def _swatch(index: int) -> Js:
-    swatch = make("button", className="swatch")
-    swatch.setAttribute("aria-label", f"Choice {index + 1}")
-    swatch.dataset.key = index + 1
-    return swatch
-
-
-def _draw_result(state: State, notation: str) -> None:
-    put("#rgb-outcome span", words.outcome(state))
+def _draw_result(view: RgbView) -> None:
+    state, notation = view.state, view.notation
+    put("#rgb-outcome", words.outcome(state))
+    put("#rgb-worth", words.worth(view))
     show("#rgb-found", when=state.found)
-    put("#rgb-found .strip", *(sample(color, notation) for color in state.found))
-    show("#rgb-lesson", when=state.wrong_pick)
-    if picked := state.wrong_pick:
-        put(
-            "#rgb-pair",
-            captioned_sample(picked, notation, "Your pick"),
-            captioned_sample(state.answer, notation, "The answer"),
-        )
-        channels = zip(("Red", "Green", "Blue"), picked, state.answer, strict=True)
-        rows = (row(name, got, due, words.signed(got - due)) for name, got, due in channels)
-        put("#rgb-channels tbody", *rows)
+    put("#rgb-found .strip", *(sample(c, words.described(c, notation)) for c in state.found))
+    # A game that was played to its last round has taught each lesson on the way.
+    has_lesson = len(state.marks) != state.mode.rounds or state.moves[-1] != game.NEXT
+    show("#rgb-lesson", when=has_lesson and state.picked != state.answer)
+    put("#rgb-lesson", *lesson.whole(state.answer, state.picked, notation))
+
+
+def _follow_move(view: RgbView, before: RgbView) -> None:
+    """Say what has happened, and put the focus where the player goes on."""
+    state = view.state
+    if (said := words.announcement(view)) != words.announcement(before):
+        announce(said)
+    if state.running != before.state.running:
+        window.scrollTo(0, 0)
+    if state.phase is Phase.REVIEW:
+        focus(find("#rgb-next"))
+    elif state.phase is Phase.MIXING:
+        rescue_focus(find("#mixer input"))
+    elif state.running:
+        swatches.keep_focus(picking=state.phase is Phase.PICKING)
+    # On a phone, the box would bring the keyboard up over the lesson.
+    elif state.phase is Phase.OVER and view.board and view.board.naming and not is_touch_screen():
+        focus(find("#rgb-initials"))
+        find("#rgb-initials").select()
+    elif state.phase is Phase.OVER:
+        focus(find("#rgb-outcome"))

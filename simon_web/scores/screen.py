@@ -6,7 +6,7 @@ from simon_core.scores.backup import BackupError, check_size
 from simon_core.tasks import TaskSlot
 from simon_web.browser import files
 from simon_web.browser.bridge import Js, JsException
-from simon_web.browser.dom import find, listen, on_click, on_each
+from simon_web.browser.dom import on_click, on_each
 from simon_web.scores import words
 from simon_web.scores.view import draw
 
@@ -17,10 +17,8 @@ def bind(app: App) -> ScoresPresenter:
     scores = ScoresPresenter(app.services, app.refresh)
     scores.draw = draw
     on_click("#erase-confirm", scores.erase)
-    # A double click saves one file.
-    listen(
-        find("#export"), "click", lambda e: None if e.detail > 1 else files.save(*scores.export())
-    )
+    on_click("#export", lambda: files.save(*scores.export()))
+    on_each("#scores", "change", "select", lambda menu: scores.filter(menu.name, menu.value))
     on_each("#scores", "change", "#import", lambda field: _importing.run(_import(scores, field)))
     return scores
 

@@ -1,75 +1,66 @@
 """Draws each game's card of records."""
 
 from simon_core.presenters.scores import ScoresView
-from simon_core.scores.formats import Best, Closest, Game
-from simon_core.scores.summary import CHARTED, Summary
-from simon_core.simon.modes import MODES
-from simon_web.browser.bridge import Js
-from simon_web.browser.dom import make, put, row
+from simon_core.scores.formats import Closest
+from simon_core.scores.summary import Summary
+from simon_web.browser.bridge import Js, js
+from simon_web.browser.dom import find, make, picture, put, row, show
 from simon_web.browser.samples import captioned_sample
 from simon_web.scores import words
-from simon_web.simon.words import mode_name
 
 
 def draw(view: ScoresView, before: ScoresView | None) -> None:
-    put("#simon-records .records", *_overview(view.simon), *_bests(view.bests))
-    put("#rgb-records .records", *_overview(view.rgb), *_closest(view.closest, view.notation))
+    for game, summary in view.summaries.items():
+        has_records = summary.kinds or summary.streak
+        parts = [*_figures(summary), *_chart(summary), *_bests(summary)] if has_records else []
+        if game == "rgb" and view.closest:
+            parts += _closest(view.closest, view.notation)
+        put(f"#{game}-records .records", *parts or [make("p", words.EMPTY, className="quiet")])
+        _draw_filter(f"#{game}-records select", summary)
     put("#import-status", words.outcome(view.outcome))
+    if view.outcome and not (before and before.outcome is view.outcome):
+        # What an import adds to the cards above can push its report off the screen.
+        find("#import-status").scrollIntoView(js({"block": "nearest"}))
 
 
-def _overview(summary: Summary) -> list[Js]:
-    if not (summary.played or summary.best or summary.streak):
+def _draw_filter(menu: str, summary: Summary) -> None:
+    options = (make("option", words.kind_name(kind), value=kind) for kind in ["", *summary.kinds])
+    put(menu, *options)
+    find(menu).value = summary.kind
+    show(menu, when=summary.kinds)
+
+
+def _figures(summary: Summary) -> list[Js]:
+    figures = words.figures(summary).items()
+    items = (make("div", make("dt", name), make("dd", value)) for name, value in figures)
+    note = [make("small", words.FULL_HISTORY)] if summary.is_full else []
+    return [make("dl", *items, className="figures"), *note]
+
+
+def _chart(summary: Summary) -> list[Js]:
+    if not (bars := words.bars(summary)):
         return []
-    figures = {
-        "Played": f"{summary.played:,}",
-        "Best": str(summary.best),
-        "Average": "—" if summary.average is None else f"{summary.average:.1f}",
-        "Daily streak": str(summary.streak),
-    }
-    items = (make("div", make("dt", name), make("dd", value)) for name, value in figures.items())
-    return [make("dl", *items, className="figures"), *_chart(summary.recent)]
+    top = max(bar.value for bar in bars) or 1
+    chart = make("div", *(_bar(bar, top) for bar in bars), className="chart")
+    caption = make("figcaption", words.chart_caption(summary))
+    return [make("figure", picture(chart, words.chart_description(bars)), caption)]
 
 
-def _chart(games: list[Game]) -> list[Js]:
-    if not games:
+def _bar(bar: words.Bar, top: int) -> Js:
+    column = make("i", className="" if bar.counts else "hollow")
+    column.style.setProperty("--share", bar.value / top)
+    return make("div", str(bar.value), column, make("span", bar.day))
+
+
+def _bests(summary: Summary) -> list[Js]:
+    if summary.kind or not summary.bests:
         return []
-    top = max(game["score"] for game in games) or 1
-    chart = make("div", *(_bar(game, top) for game in games), className="chart")
-    scores = ", ".join(f"{g['score']}{'' if g['ranked'] else ' (unranked)'}" for g in games)
-    chart.style.setProperty("--bars", CHARTED)
-    chart.setAttribute("role", "img")
-    chart.setAttribute("aria-label", f"Scores, oldest first: {scores}")
-    caption = f"Your last {len(games)} games, oldest first." if games[1:] else "Your last game."
-    if not all(game["ranked"] for game in games):
-        caption += " Hollow bars are unranked, and left out of your best and average."
-    return [make("figure", chart, make("figcaption", caption))]
+    ranking = sorted(summary.bests.items(), key=lambda best: -best[1])
+    rows = (row(words.kind_name(kind), score) for kind, score in ranking)
+    head = make("tr", *(make("th", name, scope="col") for name in words.BEST_COLUMNS))
+    return [make("table", make("thead", head), make("tbody", *rows))]
 
 
-def _bar(game: Game, top: int) -> Js:
-    bar = make("div", str(game["score"]), className="" if game["ranked"] else "unranked")
-    bar.style.setProperty("--share", game["score"] / top)
-    return bar
-
-
-def _bests(bests: list[Best]) -> list[Js]:
-    rows = []
-    for best in sorted(bests, key=lambda best: -best["score"]):
-        mode, _, option = best["variant"].partition("/")
-        if mode in MODES:
-            detail = f"to {option}" if MODES[mode].choice == "skill" else f"{option} ms"
-            rows.append(row(f"{mode_name(mode)}, {detail}", best["score"]))
-    head = make("tr", make("th", "Mode", scope="col"), make("th", "Best", scope="col"))
-    return [make("table", make("thead", head), make("tbody", *rows))] if rows else []
-
-
-def _closest(pairs: list[Closest], notation: str) -> list[Js]:
-    if not pairs:
-        return []
-    pair = min(pairs, key=lambda pair: pair["distance"])
-    colors = (pair["answer"], pair["decoy"])
-    samples = (captioned_sample((r, g, b), notation) for r, g, b in colors)
-    caption = f"{pair['distance']:.1f} apart (ΔE00), where about 2 is just noticeable."
-    return [
-        make("h3", "The closest colors you have told apart"),
-        make("figure", make("div", *samples, className="pair"), make("figcaption", caption)),
-    ]
+def _closest(pair: Closest, notation: str) -> list[Js]:
+    samples = (captioned_sample((r, g, b), notation) for r, g, b in (pair["answer"], pair["decoy"]))
+    return [make("h3", words.CLOSEST), make("div", *samples, className="pair")]

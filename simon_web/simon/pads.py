@@ -5,7 +5,8 @@ from math import inf
 
 from simon_core.simon import Color
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import closest, find, listen
+from simon_web.browser.dom import closest, field, find, listen
+from simon_web.frame.keys import is_modified
 
 # Milliseconds after a pointer's release within which a click is only that press's echo.
 _ECHO = 600
@@ -32,7 +33,7 @@ class PadInput:
         listen(console, "contextmenu", self._on_contextmenu)
 
     def _on_pointerdown(self, event: Js) -> None:
-        if event.button == 0:
+        if field(event, "button") == 0:
             self._move(event)
 
     def _on_pointerup(self, event: Js) -> None:
@@ -41,20 +42,22 @@ class PadInput:
     def _on_click(self, event: Js) -> None:
         since = event.timeStamp - self._released_at
         # A click with no detail is assistive technology's, which may simulate a pointer first.
-        echo = since < _ECHO if event.detail else self._click_due and since < _SIMULATED_ECHO
+        echo = (
+            since < _ECHO if field(event, "detail") else self._click_due and since < _SIMULATED_ECHO
+        )
         self._click_due = False
         if not echo:
             self._move(event)
 
     def _on_key(self, event: Js) -> None:
-        modified = event.ctrlKey or event.altKey or event.metaKey
-        if event.key in ("Enter", " ") and not modified and closest(event, "[data-pad]"):
-            event.preventDefault()  # or it would click as well
-            if event.type == "keydown" and not event.repeat:
+        activates = field(event, "key") in ("Enter", " ") and not is_modified(event)
+        if activates and closest(event, "[data-pad]"):
+            event.preventDefault()  # The browser would follow the key with a click of its own.
+            if event.type == "keydown" and not field(event, "repeat"):
                 self._move(event)
 
     def _on_contextmenu(self, event: Js) -> None:
-        if getattr(event, "pointerType", None) == "touch":  # a finger that lingers
+        if field(event, "pointerType") == "touch":  # A finger that lingers would open a menu.
             event.preventDefault()
 
     def _move(self, event: Js) -> None:

@@ -2,8 +2,9 @@
 
 from simon_core.presenters.app import App
 from simon_core.presenters.simon import SimonPresenter
-from simon_web.browser.dom import on_click
-from simon_web.frame import daily, dialogs
+from simon_web.browser.bridge import window
+from simon_web.browser.dom import find, on_click
+from simon_web.frame import dialogs, session
 from simon_web.simon import words
 from simon_web.simon.pads import PadInput
 from simon_web.simon.stage import ConsoleStage
@@ -13,16 +14,27 @@ from simon_web.simon.view import draw
 def bind(app: App) -> SimonPresenter:
     simon = SimonPresenter(app.services, ConsoleStage(app.services))
     simon.draw = draw
+
+    def share() -> None:
+        view = simon.view()
+        session.share(words.boast(view), view.link_to_share)
+
     dialogs.offer_choices("mode", words.MODES.__getitem__)
-    dialogs.offer_choices("speed", words.speed)
-    dialogs.offer_choices("skill", lambda skill: (str(skill), ""))
+    dialogs.offer_choices("speed", lambda speed: (words.speed_name(speed), ""))
+    for numbered in ("skill", "players"):
+        dialogs.offer_choices(numbered, lambda number: (str(number), ""))
     dialogs.on_change("#mode-form", simon.choose)
-    daily.bind_daily("simon", simon.start_daily)
     PadInput(simon.press)
     on_click("#start", simon.start)
+    on_click("#simon-today", simon.start_daily)
+    on_click("#simon-continue", simon.resume)
     on_click("#stop", simon.stop)
     on_click("#replay", simon.replay)
     on_click("#watch", simon.replay)
     on_click("#try-tones", simon.clear)
-    on_click("#simon-share", lambda: daily.share(*words.boast(simon.view()), simon.view().share))
+    on_click("#simon-share", share)
+
+    # Under Chromium's forced dark mode, even a light scheme's own page color is dark.
+    page_color = window.getComputedStyle(find("#light-probe")).backgroundColor
+    find("#console").toggleAttribute("data-forced-dark", page_color != "rgb(255, 255, 255)")
     return simon

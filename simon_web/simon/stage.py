@@ -28,7 +28,7 @@ ACTIVE_PSEUDO_CLASSES_MAP = {
 }
 
 # Full light at once; it fades only at the end, so that two quick presses show as two.
-_LIT = {"backgroundColor": "var(--lit)", "boxShadow": "var(--glow)"}
+_LIT = {"backgroundColor": "var(--lit)", "boxShadow": "var(--glow)", "filter": "var(--boost)"}
 _FLASH = js([{**_LIT, "offset": 0}, {**_LIT, "offset": 0.6}])
 
 

@@ -4,103 +4,155 @@ from simon_core.presenters.simon import SimonView
 from simon_core.simon import Color
 from simon_core.simon.game import Ending, Phase, State
 from simon_core.simon.modes import SPEED, Mode, Setup
-from simon_web.frame.words import daily_name
+from simon_web.frame import words as frame
 
 MODES = {
-    "standard": ("Standard", "Repeat the sequence as it grows."),
-    "reverse": ("Reverse", "Repeat the sequence backwards."),
-    "practice": ("Practice", "A miss replays the round. Unranked."),
+    "standard": ("Standard", "Repeat the lights as they grow."),
+    "quick": ("Quick", "Only the new light plays."),
+    "reverse": ("Reverse", "Repeat them backwards."),
+    "practice": ("Practice", "A mistake costs nothing."),
     "by-ear": ("By ear", "Tones only, with no lights."),
-    "1978": ("1978", "Speeds up, 3 seconds a press, and can be won."),
-    "add-one": ("Add one", "Take turns: repeat, then add a color. Unranked."),
+    "1978": ("1978", "It speeds up, and you can win."),
+    "add-one": ("Add one", "Take turns. The last one in wins."),
 }
-_MARKS = {Color.GREEN: "triangle", Color.RED: "circle", Color.YELLOW: "square", Color.BLUE: "star"}
-_VERDICTS = {
-    Ending.MISTAKE: "FAIL!",
-    Ending.TIMEOUT: "FAIL! Too slow.",
-    Ending.STOPPED: "Stopped.",
-    Ending.WON: "You win!",
-}
-_SOUND_OFF = "Sound is off, and this mode needs it."
+_SHAPES = {Color.GREEN: "triangle", Color.RED: "circle", Color.YELLOW: "square", Color.BLUE: "star"}
+_VERDICTS = {Ending.MISTAKE: "FAIL!", Ending.TIMEOUT: "FAIL! Too slow.", Ending.STOPPED: "Stopped."}
+_SOUND_OFF = "Turn the sound on for this mode."
 
 
-def mode_name(mode: str) -> str:
-    return MODES[mode][0]
-
-
-def speed(milliseconds: int) -> tuple[str, str]:
-    name = "Normal" if milliseconds == SPEED else "Slow" if milliseconds > SPEED else "Fast"
-    return name, f"{milliseconds} ms"
-
-
-def title(view: SimonView) -> str:
-    if view.state.running and view.daily:
-        return daily_name(view.daily)
-    setup = view.played if view.state.running else view.chosen
-    return f"{'Challenge' if view.linked else 'Mode'}: {setup_name(setup)}"
-
-
-def boast(view: SimonView) -> tuple[str, str]:
-    return f"Simon Says ({setup_name(view.played)})", f"I scored {view.state.score}"
+def speed_name(milliseconds: int) -> str:
+    return "Normal" if milliseconds == SPEED else "Slow" if milliseconds > SPEED else "Fast"
 
 
 def setup_name(setup: Setup) -> str:
-    name, options = mode_name(setup.mode), setup.options
+    name, options = MODES[setup.mode][0], setup.options
     if "skill" in options:
         return f"{name}, to {setup.skill}"
-    return name if options.get("speed", SPEED) == SPEED else f"{name}, {setup.speed} ms"
+    if options.get("speed", SPEED) != SPEED:
+        return f"{name}, {speed_name(setup.speed).lower()}"
+    return name
+
+
+def title(view: SimonView) -> str:
+    name = setup_name(view.played if view.state.running else view.chosen)
+    occasion = frame.challenge_name(view.session)
+    return occasion if occasion.startswith("Today") else f"{occasion or 'Mode'}: {name}"
+
+
+def best(score: int) -> str:
+    return f"Best {score}" if score else ""
+
+
+def level(state: State) -> str:
+    if state.mode.player_extends:
+        return f"Length {state.score}" if state.sequence else ""
+    return f"Level {state.level}" if state.level else ""
+
+
+def step(state: State) -> str:
+    """The line below the level. A count of the sequence would read as the level, off by one."""
+    if not state.running:
+        return ""
+    if state.phase is Phase.PLAYBACK:
+        return "Wait"
+    return (
+        f"{len(state.presses)} right" if state.presses and not state.mode.player_extends else "Go!"
+    )
+
+
+def boast(view: SimonView) -> str:
+    state, session = view.state, view.session
+    name = "Simon Says" if session.ends_daily else f"Simon Says ({setup_name(view.played)})"
+    marks = [True] * state.score + [False] * bool(state.missed)
+    return frame.boast(name, str(state.score), session, marks)
+
+
+def praise(view: SimonView) -> str:
+    """What went well in a game that is over, if anything did."""
+    state, rival = view.state, view.session.rival
+    if state.winner:
+        return f"Player {state.winner} wins!"
+    if state.ending is Ending.WON:
+        return "You win!"
+    if state.ending and rival is not None and state.score > rival:
+        return "You won!"
+    return "New best!" if view.new_best else ""
 
 
 def status(view: SimonView) -> tuple[str, str]:
     """A headline, and a line below it. Either may be empty."""
-    state, mode, sound_on = view.state, view.state.mode, view.sound_on
+    state, mode = view.state, view.state.mode
     if state.ending:
-        score = "Daily score" if view.daily and view.daily.ranked else "Score"
-        # The daily challenge is in Standard, whichever mode is chosen.
-        same_mode = view.chosen.variant == view.played.variant
-        praise = "New best!" if same_mode else f"New best in {setup_name(view.played)}!"
-        praise = praise if view.new_best else ""
-        headline = f"{_VERDICTS[state.ending]} {score} {state.score}"
-        if state.phase is Phase.REVIEW:
-            return headline, "Here is the sequence again."
-        return headline, f"{_due(state)} {praise}".strip()
-
-    warning = "" if mode.lights or sound_on else _SOUND_OFF
+        return _ending(view, state.ending)
+    warning = "" if mode.lights or view.sound_on else _SOUND_OFF
     if state.phase is Phase.IDLE:
         return "", warning or _rule(mode)
     if state.paused:
         return "Paused", warning
+    player = f"Player {state.players[0]}" if mode.player_extends else ""
     if state.phase is Phase.PLAYBACK:
-        return "Watch…" if mode.lights else "Listen…", warning or _due(state)
+        headline = f"{player}, watch…" if player else "Watch…" if mode.lights else "Listen…"
+        return headline, "Wait for your turn." if view.too_soon else warning or _slip(state)
     if state.phase is Phase.ADDING:
-        return "Add a color", "Any one you like."
-    if mode.player_extends:
-        return "Next player" if state.level else "Your turn", "Repeat the sequence, then add to it."
-    return "Your turn", warning or ("Last color first." if mode.backwards else "")
+        return player, "Add a color."
+    if view.too_soon:
+        return player or "Your turn", "Wait for the end next time. Now go!"
+    if player:
+        return player, "Repeat the lights, then add one."
+    return "Your turn", warning or _reminder(mode)
 
 
 def announcement(view: SimonView) -> str:
-    """The status, except over the tones; so a new level is told when the player's turn comes."""
+    """The status. Speech would drown the tones, so a new level is told when the turn comes."""
     state, (headline, detail) = view.state, status(view)
     if state.phase is Phase.REVIEW or (state.running and state.paused):
         return ""
     if state.phase is Phase.PLAYBACK:
-        return _due(state)
-    level = f"Level {state.level}. " if state.level and state.phase is Phase.REPEATING else ""
-    return f"{level}{headline}. {detail}".strip() if headline else detail
+        return _slip(state)
+    if state.ending and view.session.rival is not None:
+        detail = f"{detail} {frame.rival(view.session.rival, state.score)}."
+    reached = f"{level(state)}. " if state.level and state.phase is Phase.REPEATING else ""
+    return f"{reached}{headline}. {detail}".strip() if headline else detail
 
 
-def _due(state: State) -> str:
-    missed = state.missed
-    return f"{missed.capitalize()} ({_MARKS[missed]}) was due." if missed else ""
+def _ending(view: SimonView, ending: Ending) -> tuple[str, str]:
+    state, verdict = view.state, _VERDICTS.get(ending, "")
+    score = "" if state.mode.player_extends else f"Score {state.score}"
+    correction = ""
+    if state.phase is Phase.REVIEW:
+        correction = "Here it is again."
+    elif state.missed:
+        place = f"Step {len(state.presses) + 1} of {len(state.sequence)}"
+        correction = f"{place} was {_pad(state.missed)}."
+    if praised := praise(view):
+        return f"{praised} {score}".strip(), f"{verdict} {correction}".strip()
+    return f"{verdict} {score}".strip(), correction
+
+
+def _slip(state: State) -> str:
+    """A mistake that has not ended the game."""
+    if not state.missed:
+        return ""
+    if state.out:
+        return f"FAIL! It was {state.missed}. Player {state.out} is out."
+    return f"It was {_pad(state.missed)}."
+
+
+def _pad(color: Color) -> str:
+    return f"{color} ({_SHAPES[color]})"
+
+
+def _reminder(mode: Mode) -> str:
+    return "Last light first." if mode.backwards else "From the start." if mode.newest_only else ""
 
 
 def _rule(mode: Mode) -> str:
     """A sentence for each policy that sets the mode apart."""
     sentences = [
         (not mode.lights, "Press the pads to learn their tones, then start."),
-        (mode.player_extends, "Take turns: repeat the sequence, then add a color."),
-        (mode.backwards, "Repeat the sequence backwards."),
+        (mode.player_extends, f"{mode.players} players. Repeat the lights, then add one."),
+        (mode.newest_only, "Only the new light plays. Repeat them all."),
+        (mode.backwards, "Repeat the lights backwards."),
         (mode.forgiving, "Repeat the lights. A mistake costs nothing."),
         (mode.goal, f"Reach level {mode.goal} to win."),
         (mode.time_limit, f"You have {(mode.time_limit or 0) / 1000:g} seconds a press."),

@@ -1,0 +1,47 @@
+"""Draws what both games have around them: Continue, today's challenge, a rival, and sharing."""
+
+from simon_core.presenters.session import SessionView, Today
+from simon_core.tasks import TaskSlot
+from simon_web.browser import address, sharing
+from simon_web.browser.bridge import Js
+from simon_web.browser.dom import find, make, picture, put, show
+from simon_web.frame import words
+from simon_web.frame.notices import notify
+
+_sharing = TaskSlot()
+
+
+def draw(game: str, session: SessionView, final_score: int | None, link_to_share: str) -> None:
+    """`final_score` is that of the game on the screen, once it is over."""
+    put(f"#{game}-rival", words.rival(session.rival, final_score))
+    show(f"#{game}-continue", when=session.offered)
+    put(f"#{game}-continue", words.offer(session.offered) if session.offered else "")
+    show(f"#{game}-share", when=link_to_share)
+    put(f"#{game}-share", words.share_button(session))
+
+    show(f"#{game}-today", when=session.ends_daily or not session.is_challenge)
+    show(f"#{game}-daily", when=session.ends_daily)
+    if today := session.today:
+        put(f"#{game}-today", words.today(today))
+        if session.ends_daily:
+            put(f"#{game}-daily p", _week(today), words.streak_and_wait(today))
+            find(f"#{game}-daily a").href = today.other_daily
+
+
+def _week(today: Today) -> Js:
+    days = (make("i", className="right" if played else "") for played in today.week)
+    return picture(make("span", *days, className="dots"), words.week(today))
+
+
+def share(message: str, link: str) -> None:
+    _sharing.run(_offer(f"{message}\n{address.full(link)}"))
+
+
+async def _offer(text: str) -> None:
+    match await sharing.offer(text):
+        case "copied":
+            notify(words.COPIED)
+        case "refused":
+            find("#share-text").value = text
+            find("#share-dialog").showModal()
+            find("#share-text").select()
