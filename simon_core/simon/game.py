@@ -62,7 +62,7 @@ class State:
 
     @property
     def to_play(self) -> tuple[Color, ...]:
-        newest_only = self.mode.newest_only and not self.in_full
+        newest_only = self.mode.newest_only and self.phase is Phase.PLAYBACK and not self.in_full
         return self.sequence[-1:] if newest_only else self.sequence
 
     @property
@@ -132,7 +132,7 @@ def time_out(state: State) -> State:
 def replay(state: State) -> State:
     """Play the sequence again: after any game, or on the player's turn in a forgiving one."""
     if state.phase is Phase.OVER:
-        return replace(state, phase=Phase.REVIEW, in_full=True)
+        return replace(state, phase=Phase.REVIEW)
     if state.phase is Phase.REPEATING and state.mode.forgiving:
         return replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
     return state

@@ -2,6 +2,7 @@ import pytest
 
 from tests.core.fakes import FakeClock, FakeStore
 from tests.core.players import Tab
+from tests.core.visits import Browser
 
 
 @pytest.fixture
@@ -18,3 +19,14 @@ def store():
 @pytest.fixture
 def tab(store):
     return Tab(store)
+
+
+@pytest.fixture
+def browser(clock):
+    return Browser(clock)
+
+
+@pytest.fixture
+def friend(clock):
+    """Another player's browser."""
+    return Browser(clock, seed=2)

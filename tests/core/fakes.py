@@ -1,4 +1,4 @@
-"""Stand-ins for what the rules are handed: time, a stage and a store."""
+"""Stand-ins for what the rules are handed: time, a stage, a store, sound and notices."""
 
 import asyncio
 import contextvars
@@ -6,6 +6,7 @@ import heapq
 from itertools import count
 
 from simon_core.scores.shelf import StorageError
+from simon_web.frame import words
 
 
 class FakeClock(asyncio.AbstractEventLoop):
@@ -145,3 +146,45 @@ class FakeStore:
 
     def list_keys(self):
         return list(self._open())
+
+
+class FakeSound:
+    """Notes the pitch of each beep that the player would hear."""
+
+    def __init__(self, preferences):
+        self._preferences = preferences
+        self.heard = []
+        self.holds_audio = False
+
+    @property
+    def is_on(self):
+        return self._preferences.current.loudness > 0
+
+    def prepare(self):
+        self.holds_audio = self.is_on
+
+    def beep(self, hertz, _milliseconds):
+        if self.is_on:
+            self.heard.append(hertz)
+
+    def sample(self):
+        self.beep("sample", 0)
+
+    def release(self):
+        self.holds_audio = False
+
+
+class FakeNotices:
+    """`shown` and `warnings` hold the words on the page. Only the first kind can be cleared."""
+
+    def __init__(self):
+        self.shown, self.warnings = [], []
+
+    def show(self, notice, detail=""):
+        self.shown = [words.NOTICES[notice].format(detail)]
+
+    def clear(self):
+        self.shown = []
+
+    def warn_of_storage(self, trouble):
+        self.warnings.append(words.STORAGE_WARNINGS[trouble])

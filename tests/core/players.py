@@ -1,12 +1,9 @@
-"""The core, put together as the page does it, but on fakes."""
+"""The controllers and the shelf on fakes, and rows for the tables. visits.py has the whole page."""
 
 from datetime import UTC, datetime, timedelta
-from random import Random
 
-from simon_core.challenges.attempts import Attempts
 from simon_core.challenges.seeds import seeded
 from simon_core.rgb import controller as rgb
-from simon_core.scores.records import Records
 from simon_core.scores.shelf import Shelf
 from simon_core.scores.table import stamp
 from simon_core.simon import Color
@@ -83,19 +80,11 @@ class RgbPlayer(rgb.Controller):
 
 
 class Tab:
-    """One visit to the page. Set `now`, in any time zone, to move its clock."""
+    """One tab's shelf, and the warnings that it has given."""
 
     def __init__(self, store=None):
-        self.now = NOON
         self.warnings = []
         self.shelf = Shelf(store or FakeStore(), self.warnings.append)
-        self.records = Records(self.shelf, lambda: self.now)
-        self.simon, self.rgb = (
-            Attempts(name, self.shelf, self.today, Random(1)) for name in ("simon", "rgb")
-        )
-
-    def today(self):
-        return self.now.date()
 
 
 def at(minute):

@@ -13,9 +13,10 @@ from tests.core.players import NOON, Tab, at, game, high_score
 
 EXPORT = Path(__file__).with_name("export-v1.json").read_text()
 DOCUMENT = json.loads(EXPORT)
-EVERYTHING = {table.name: DOCUMENT[table.name] for table in TABLES}
-NOTHING_NEW = Report(added={}, unreadable=0, no_room=0, saved=True)
-TWO_MB = 2 * 1024 * 1024
+EVERYTHING = {table.name: DOCUMENT.get(table.name, []) for table in TABLES}
+SAMPLES = {**EVERYTHING, "rgb-bests": [{"variant": "ten", "score": 7, "date": at(0)}]}
+NOTHING_NEW = Report({}, settings=[], unreadable=0, no_room=0, saved=True, caught_up=False)
+TEN_MB = 10 * 1024 * 1024
 
 
 def contents(tab):
@@ -29,7 +30,8 @@ def file(members):
 def test_an_import_restores_everything_and_reports_it(tab, store):
     report = import_file(tab.shelf, EXPORT.encode())
     assert contents(Tab(store)) == EVERYTHING
-    assert report == Report({name: len(rows) for name, rows in EVERYTHING.items()}, 0, 0, True)
+    added = {name: len(rows) for name, rows in EVERYTHING.items() if rows and name != "settings"}
+    assert report == NOTHING_NEW._replace(added=added, settings=["volume"])
 
 
 def test_export_erase_and_import_restore_a_full_history_with_its_unknown_fields(tab):
@@ -86,12 +88,19 @@ DAY = {"game": "rgb", "day": "2026-03-14"}
 @pytest.mark.parametrize(
     ("table", "here", "offered", "taken"),
     [
-        (BESTS, {**BEST, "score": 5}, {**BEST, "score": 6}, True),
-        (BESTS, {**BEST, "score": 5}, {**BEST, "score": 5, "date": at(1)}, False),
+        (BESTS["simon"], {**BEST, "score": 5}, {**BEST, "score": 6}, True),
+        (BESTS["simon"], {**BEST, "score": 5}, {**BEST, "score": 5, "date": at(1)}, False),
         (HIGH_SCORES, high_score(5), high_score(5, initials="AB"), True),
         (HIGH_SCORES, high_score(5, initials="ME"), high_score(5, initials="AB"), False),
         (HIGH_SCORES, high_score(5, initials="ME"), high_score(5), False),
+        (HIGH_SCORES, high_score(3, id="a"), high_score(5, minute=1, id="a"), True),
+        (HIGH_SCORES, high_score(5, id="a"), high_score(3, minute=1, id="a"), False),
         (GAMES, game(5), game(5, ranked=False), False),
+        (GAMES, game(3, id="a"), game(5, minute=1, id="a"), True),
+        (GAMES, game(5, id="a"), game(3, minute=1, id="a"), False),
+        (DAILIES, {**DAY, "score": 3, "id": "a"}, {**DAY, "score": 5, "id": "a"}, True),
+        (DAILIES, {**DAY, "score": 3, "id": "a"}, {**DAY, "score": 5, "id": "b"}, False),
+        (DAILIES, {**DAY, "score": None, "variant": "ten"}, {**DAY, "score": 25}, False),
         (DAILIES, {**DAY, "score": None}, {**DAY, "score": 0}, True),
         (DAILIES, {**DAY, "score": 0}, {**DAY, "score": 9}, False),
         (SETTINGS, {"name": "volume", "value": 10}, {"name": "volume", "value": 90}, False),
@@ -113,14 +122,16 @@ def test_the_latest_games_fill_the_free_room_and_push_none_out(tab):
     own = [game(1, minute) for minute in range(998)]
     theirs = [game(2, minute) for minute in (2000, 2003, 2001, 2002, -1)]
     tab.shelf.add(GAMES, *own)
-    assert import_file(tab.shelf, file({"games": theirs})) == Report({"games": 2}, 0, 3, True)
-    assert import_file(tab.shelf, file({"games": theirs})) == Report({}, 0, 3, True)
+    for added in {"games": 2}, {}:
+        report = import_file(tab.shelf, file({"games": theirs}))
+        assert report == NOTHING_NEW._replace(added=added, no_room=3)
     assert tab.shelf.read(GAMES) == [*own, game(2, 2002), game(2, 2003)]
 
 
 def test_damaged_entries_are_skipped_and_counted_and_unknown_tables_ignored(tab):
     offered = {"rgb-scores": [None, high_score(1), high_score(-1)], "games": [{}], "medals": 3}
-    assert import_file(tab.shelf, file(offered)) == Report({"rgb-scores": 1}, 3, 0, True)
+    report = import_file(tab.shelf, file(offered))
+    assert report == NOTHING_NEW._replace(added={"rgb-scores": 1}, unreadable=3)
     assert tab.shelf.read(HIGH_SCORES) == [high_score(1)]
 
 
@@ -145,8 +156,8 @@ def with_lists(depth):
     return file({"rgb-scores": [high_score(1, x=json.loads("[" * depth + "]" * depth))]})
 
 
-def test_a_file_may_be_as_large_as_2_mb_and_as_deep_as_storage_reads(tab, store):
-    assert import_file(tab.shelf, with_lists(30).ljust(TWO_MB)).added == {"rgb-scores": 1}
+def test_a_file_may_be_as_large_as_10_mb_and_as_deep_as_storage_reads(tab, store):
+    assert import_file(tab.shelf, with_lists(30).ljust(TEN_MB)).added == {"rgb-scores": 1}
     later = Tab(store)
     assert (len(later.shelf.read(HIGH_SCORES)), later.warnings) == (1, [])
 
@@ -169,7 +180,7 @@ REFUSED = {
     "a bad last table": (file({**EVERYTHING, "settings": {}}), "“settings” is not a list"),
     "a level too deep": (with_lists(31), "nested too deeply"),
     "brackets only": (b"[" * 1_000_000, "nested too deeply"),
-    "a byte too large": (EXPORT.encode().ljust(TWO_MB + 1), "too large: the limit is 2 MB"),
+    "a byte too large": (EXPORT.encode().ljust(TEN_MB + 1), "too large: the limit is 10 MB"),
 }
 
 

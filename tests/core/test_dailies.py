@@ -1,81 +1,124 @@
 """Attempts, daily challenges and streaks, across midnight and changes of the clock."""
 
 import re
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import pytest
 
-from simon_core.challenges.attempts import Attempt
-from simon_core.challenges.daily import DAILY_DIFFICULTY, DAILY_SETUP
-from simon_core.rgb.game import State
-from simon_core.scores.formats import DAILIES
-from tests.core.players import NOON, Tab
+from simon_core.simon.modes import Setup
+from tests.core.players import NOON
 
 TODAY = "daily-2026-03-14"
 
 
-def set_clock(tab, local_time):
-    tab.now = datetime.fromisoformat(local_time)
+def attempt(screen):
+    """The seed of the game on the screen, and whether it is ranked."""
+    return screen.view.session.attempt.seed, screen.view.session.attempt.ranked
 
 
-def test_an_ordinary_game_has_a_new_seed_that_is_easy_to_read_out(tab):
-    attempts = [tab.simon.fresh() for _ in range(100)]
+def daily(browser, game="simon"):
+    """Start today's challenge in a new tab, and stop at once."""
+    screen = browser.open(f"#/{game}")
+    screen.start_daily()
+    screen.stop()
+    return screen
+
+
+def streaks(browser):
+    return [browser.open(f"#/{game}").view.session.today.streak for game in ("simon", "rgb")]
+
+
+def test_an_ordinary_game_has_a_new_seed_that_is_easy_to_read_out(browser):
+    simon, attempts = browser.open(), []
+    for _ in range(100):
+        simon.start()
+        attempts.append(simon.view.session.attempt)
+        simon.clear()
     assert len({attempt.seed for attempt in attempts}) == 100
     assert all(re.fullmatch("[2-9a-hjkmnp-z]{8}", attempt.seed) for attempt in attempts)
     assert all(attempt.ranked and not attempt.day for attempt in attempts)
 
 
-def test_the_dailies_are_standard_at_500_and_medium():
-    assert (DAILY_SETUP.variant, DAILY_DIFFICULTY) == ("standard/500", "medium")
+def test_the_dailies_are_standard_at_500_and_ten_whatever_the_player_has_chosen(browser):
+    browser.keep_settings(mode="reverse", speed=300)
+    assert daily(browser).view.played == Setup("standard", 500)
+    assert daily(browser, "rgb").state.kind == "ten"
 
 
-def test_everyone_on_the_same_local_date_gets_the_same_challenge():
-    auckland, honolulu = Tab(), Tab()
-    set_clock(auckland, "2026-03-14T00:00+13:00")
-    set_clock(honolulu, "2026-03-14T23:59-10:00")
-    assert auckland.rgb.daily() == honolulu.rgb.daily() == Attempt(TODAY, True, "2026-03-14")
+def test_everyone_on_the_same_local_date_gets_the_same_challenge(browser, friend):
+    browser.set_time("2026-03-14T00:00+13:00")
+    friend.set_time("2026-03-14T23:59-10:00")
+    auckland, honolulu = daily(browser, "rgb"), daily(friend, "rgb")
+    assert attempt(auckland) == attempt(honolulu) == (TODAY, True)
+    assert auckland.state == honolulu.state
+    assert browser.stored("dailies", "day") == friend.stored("dailies", "day") == ["2026-03-14"]
 
 
-def test_the_first_attempt_is_spent_at_its_start_in_every_tab(tab, store):
-    assert tab.simon.todays_entry() is None
-    tab.simon.daily()
-    other = Tab(store)
-    assert other.simon.todays_entry() == {"game": "simon", "day": "2026-03-14", "score": None}
-    assert other.simon.daily() == Attempt(TODAY, ranked=False)
-    assert other.rgb.daily().ranked
+def test_the_first_attempt_is_spent_at_its_start_in_every_tab(browser):
+    simon = browser.open()
+    assert simon.view.session.today.entry is None
+    simon.start_daily()
+    assert browser.stored("dailies", "game", "day", "score") == [("simon", "2026-03-14", None)]
+    other = browser.open()
+    other.start()
+    other.stop()
+    other.start_daily()
+    assert attempt(other) == (TODAY, False)
+    assert attempt(daily(browser, "rgb")) == (TODAY, True)
 
 
-def test_only_the_first_attempt_counts(tab):
-    for score in 0, 9:
-        tab.records.add_simon_game(tab.simon.daily(), DAILY_SETUP, score)
-    assert (tab.simon.todays_entry()["score"], tab.records.best(DAILY_SETUP)) == (0, 0)
+def test_only_the_first_attempt_counts(browser):
+    simon = daily(browser)
+    simon.start_daily()
+    simon.win(9)
+    simon.miss()
+    assert (browser.stored("dailies", "score"), simon.view.best) == ([0], 0)
 
 
-def test_a_game_that_runs_past_midnight_counts_for_the_date_of_its_start(tab):
-    set_clock(tab, "2026-03-14T23:59+01:00")
-    attempt = tab.rgb.daily()
-    set_clock(tab, "2026-03-15T00:05+01:00")
-    tab.records.add_rgb_game(attempt, State(difficulty="medium", found=((0, 0, 0),) * 6))
-    assert tab.shelf.read(DAILIES) == [{"game": "rgb", "day": "2026-03-14", "score": 6}]
-    assert tab.rgb.daily() == Attempt("daily-2026-03-15", True, "2026-03-15")
-    assert tab.rgb.streak() == 2
+def test_a_game_that_runs_past_midnight_counts_for_the_date_of_its_start(browser):
+    browser.set_time("2026-03-14T23:59+01:00")
+    rgb = browser.open("#/rgb")
+    rgb.start_daily()
+    browser.set_time("2026-03-15T00:05+01:00")
+    rgb.win(6)
+    rgb.stop()
+    assert browser.stored("dailies", "game", "day", "score") == [("rgb", "2026-03-14", 6)]
+    assert attempt(daily(browser, "rgb")) == ("daily-2026-03-15", True)
+    assert streaks(browser) == [0, 2]
 
 
-@pytest.mark.parametrize("day", ["2026-03-14", "2026-03-15", "2026-03-16"])
-def test_a_link_to_a_daily_of_today_or_of_a_friend_further_east_spends_it_unranked(tab, day):
-    seed = f"daily-{day}"
-    assert tab.simon.linked(seed, daily_rules=True) == Attempt(seed, ranked=False, day=day)
-    set_clock(tab, f"{day}T18:00Z")
-    assert tab.simon.daily() == Attempt(seed, ranked=False)
+@pytest.mark.parametrize("game", ["simon?mode=standard&speed=500&", "simon?", "rgb?mode=ten&"])
+def test_a_link_with_todays_seed_and_rules_is_the_daily_and_counts_in_full(browser, game):
+    screen = browser.open(f"#/{game}seed={TODAY}")
+    assert screen.view.session.links_to_daily and browser.store.texts == {}
+    screen.start()
+    screen.win(2)
+    screen.stop()
+    name = game.partition("?")[0]
+    assert browser.stored("dailies", "score") == browser.stored(f"{name}-bests", "score") == [2]
+    assert attempt(daily(browser, name)) == (TODAY, False)
 
 
 @pytest.mark.parametrize(
-    ("seed", "daily_rules"),
-    [("k7m2xq9d", True), ("daily-2026-03-13", True), ("daily-2026-03-17", True), (TODAY, False)],
+    "link",
+    [
+        "simon?seed=k7m2xq9d",
+        *(f"simon?seed=daily-2026-03-{day}" for day in (13, 15, 16, 17)),
+        f"simon?speed=300&seed={TODAY}",
+        f"simon?mode=quick&seed={TODAY}",
+        f"rgb?difficulty=medium&seed={TODAY}",
+        "rgb?mode=ten&seed=daily-2026-03-15",
+        "rgb?mode=mix&seed=k7m2xq9d",
+    ],
 )
-def test_any_other_link_is_unranked_and_spends_nothing(tab, seed, daily_rules):
-    assert tab.simon.linked(seed, daily_rules=daily_rules) == Attempt(seed, ranked=False)
-    assert tab.shelf.read(DAILIES) == []
+def test_any_other_link_is_unranked_spends_nothing_and_sets_no_record(browser, link):
+    screen = browser.open(f"#/{link}")
+    screen.start()
+    screen.win()
+    screen.stop()
+    assert attempt(screen) == (link.rpartition("=")[2], False)
+    assert list(browser.store.texts) == ["simon-says:v1:games"]
+    assert screen.page.go("#/scores").figures(link.partition("?")[0])["Best"] == "—"
 
 
 @pytest.mark.parametrize(
@@ -92,12 +135,12 @@ def test_any_other_link_is_unranked_and_spends_nothing(tab, seed, daily_rules):
         pytest.param(range(-100, 1), 101, id="over a new year"),
     ],
 )
-def test_a_streak_is_the_dates_in_a_row_of_a_run_that_can_go_on(tab, days_from_today, streak):
+def test_a_streak_is_the_dates_in_a_row_of_a_run_that_can_go_on(browser, days_from_today, streak):
     for days in days_from_today:
-        tab.now = NOON + timedelta(days)
-        tab.simon.daily()
-    tab.now = NOON
-    assert (tab.simon.streak(), tab.rgb.streak()) == (streak, 0)
+        browser.now = NOON + timedelta(days)
+        daily(browser)
+    browser.now = NOON
+    assert streaks(browser) == [streak, 0]
 
 
 @pytest.mark.parametrize(
@@ -129,9 +172,9 @@ def test_a_streak_is_the_dates_in_a_row_of_a_run_that_can_go_on(tab, days_from_t
         ),
     ],
 )
-def test_each_date_counts_once_whatever_the_clock_does(tab, times, ranked, streak):
+def test_each_date_counts_once_whatever_the_clock_does(browser, times, ranked, streak):
     attempts = []
     for time in times:
-        set_clock(tab, f"2026-{time}")
-        attempts.append(tab.simon.daily())
-    assert ([attempt.ranked for attempt in attempts], tab.simon.streak()) == (ranked, streak)
+        browser.set_time(f"2026-{time}")
+        attempts.append(daily(browser).view.session.attempt)
+    assert ([attempt.ranked for attempt in attempts], streaks(browser)[0]) == (ranked, streak)

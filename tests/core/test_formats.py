@@ -3,7 +3,7 @@
 import pytest
 
 from simon_core.scores.backup import TABLES
-from tests.core.test_backup import EVERYTHING
+from tests.core.test_backup import SAMPLES
 
 TEXT = ["", "x" * 100], ["x" * 101, 5, None]
 COUNT = [0, 10**9 - 1], [-1, 10**9, 1.5, "7", True]
@@ -23,6 +23,7 @@ IDENTITIES = {
     "rgb-scores": {"date", "difficulty", "rounds"},
     "games": {"date", "game", "variant", "score"},
     "simon-bests": {"variant"},
+    "rgb-bests": {"variant"},
     "rgb-closest": {"difficulty"},
     "dailies": {"game", "day"},
     "settings": {"name"},
@@ -33,7 +34,7 @@ each_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: table.na
 
 @each_table
 def test_every_field_must_be_there_and_of_its_kind(table):
-    entry = EVERYTHING[table.name][0]
+    entry = SAMPLES[table.name][0]
     for field in entry:
         taken, refused = FIELDS[field]
         assert [v for v in taken + refused if table.accepts({**entry, field: v})] == taken, field
@@ -42,7 +43,7 @@ def test_every_field_must_be_there_and_of_its_kind(table):
 
 @each_table
 def test_only_a_change_in_an_identifying_field_makes_another_entry(table):
-    entry = EVERYTHING[table.name][0]
+    entry = SAMPLES[table.name][0]
     changed = {field: {**entry, field: FIELDS[field][0][0]} for field in entry}
     apart = {field for field in entry if len(table.merge([entry], [changed[field]])) == 2}
     assert apart == IDENTITIES[table.name]

@@ -2,14 +2,16 @@
 
 import pytest
 
-from simon_core.challenges.links import (
-    LinkError,
-    linked_setup,
-    linked_vision,
-    read_link,
-    write_link,
-)
+from simon_core.challenges import links
+from simon_core.challenges.links import LinkError, write_link
+from simon_core.presenters.rgb import RGB, linked_vision
+from simon_core.presenters.simon import SIMON, linked_setup
 from simon_core.simon.modes import Setup
+
+
+def read_link(name, query):
+    game = {"simon": SIMON, "rgb": RGB}[name]
+    return links.read_link(query, game.parameters, optional=game.optional)
 
 
 @pytest.mark.parametrize(
@@ -24,8 +26,12 @@ from simon_core.simon.modes import Setup
     ],
 )
 def test_a_link_reads_back_as_it_was_written(game, link, query):
-    assert write_link(game, link) == f"#/{game}?{query}".removesuffix("?")
-    assert read_link(game, query) == link
+    written = write_link(game, link)
+    # A seed is followed by a checksum. A space is not written as "+", which chat may encode.
+    plain, _, check = written.partition("&chk=")
+    assert plain == f"#/{game}?{query}".removesuffix("?").replace("+", "%20")
+    assert len(check) == 3 * ("seed" in link)
+    assert read_link(game, query) == read_link(game, written.partition("?")[2]) == link
 
 
 @pytest.mark.parametrize(

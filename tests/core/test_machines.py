@@ -8,13 +8,17 @@ from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.rgb.vision import VISIONS
 from simon_core.simon import Color
 from simon_core.simon.game import Ending, Phase
-from simon_core.simon.modes import MODES, SPEEDS, Setup
+from simon_core.simon.modes import MODES, PLAYERS, SPEEDS, Setup
 from tests.core.fakes import FakeClock
 from tests.core.players import RgbPlayer, SimonPlayer
 
 SEEDS = st.sampled_from("abcdefgh")
 SETUPS = st.builds(
-    Setup, st.sampled_from(list(MODES)), st.sampled_from(SPEEDS), skill=st.sampled_from([2, 8])
+    Setup,
+    st.sampled_from(list(MODES)),
+    st.sampled_from(SPEEDS),
+    skill=st.sampled_from([2, 8]),
+    players=st.sampled_from(PLAYERS),
 )
 
 
@@ -80,7 +84,8 @@ class SimonMachine(Machine):
         assert self.state.sequence[: len(before.sequence)] == before.sequence
         to_go = before.expected[len(before.presses) :]
         if before.phase is Phase.REPEATING and color != to_go[0]:
-            assert (self.state.missed, self.state.running) == (to_go[0], before.mode.forgiving)
+            goes_on = before.mode.forgiving or len(before.players) > 2
+            assert (self.state.missed, self.state.running) == (to_go[0], goes_on)
         elif len(to_go) == (0 if before.mode.player_extends else 1):
             self.rounds_won[-1] += 1
 
@@ -160,7 +165,7 @@ class RgbMachine(Machine):
             self.rounds_won[-1] += 1
             self.takes_picks_from = self.clock.now + 500
         else:
-            assert (self.state.running, self.state.wrong_pick) == (False, before.choices[index])
+            assert (self.state.running, self.state.picked) == (False, before.choices[index])
 
     @precondition(lambda self: self.state.running)
     @rule(milliseconds=st.sampled_from([500, 499]))
@@ -189,7 +194,7 @@ class RgbMachine(Machine):
     def a_round_holds_its_answer_once(self):
         if self.state.running:
             assert self.state.choices.count(self.state.answer) == 1
-            assert len(self.state.choices) == DIFFICULTIES[self.state.difficulty].choices
+            assert len(self.state.choices) == DIFFICULTIES[self.state.kind].choices
 
 
 TestSimon = SimonMachine.TestCase

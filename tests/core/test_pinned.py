@@ -4,18 +4,17 @@ If one of these fails, mend the code and not the example.
 """
 
 import json
-from datetime import datetime
+from itertools import chain
+from pathlib import Path
+from random import Random
 
 import pytest
 
-from simon_core.challenges.daily import DAILY_DIFFICULTY, DAILY_SETUP
-from simon_core.scores.backup import export_file
-from simon_core.settings import Preferences
 from tests.core.players import RgbPlayer, SimonPlayer
-from tests.core.test_backup import EVERYTHING, EXPORT
+from tests.core.test_backup import EVERYTHING
 
 
-@pytest.mark.parametrize("mode", ["standard", "reverse", "practice", "by-ear"])
+@pytest.mark.parametrize("mode", ["standard", "quick", "reverse", "practice", "by-ear"])
 @pytest.mark.parametrize(
     ("seed", "colors"),
     [
@@ -34,7 +33,7 @@ def test_a_seed_gives_the_same_sequence_in_every_release(clock, mode, seed, colo
 @pytest.mark.parametrize(
     ("difficulty", "seed", "answers"),
     [
-        (DAILY_DIFFICULTY, "daily-2026-03-14", ((25, 92, 225), (18, 174, 20), (67, 0, 8))),
+        ("medium", "daily-2026-03-14", ((25, 92, 225), (18, 174, 20), (67, 0, 8))),
         ("impossible", "k7m2xq9d", ((106, 105, 30), (33, 243, 206), (204, 109, 12))),
     ],
 )
@@ -47,23 +46,33 @@ def test_a_seed_gives_the_same_rounds_in_every_release(clock, difficulty, seed, 
 
 
 @pytest.fixture
-def played(tab, clock):
-    """A tab after the visit that export-v1.json tells of."""
-    tab.records.add_simon_game(tab.simon.daily(), DAILY_SETUP, 7)
-    tab.rgb.daily()
-    tab.now = datetime.fromisoformat("2026-03-14T13:05:00.250999+01:00")
-    rgb, attempt = RgbPlayer(clock), tab.rgb.fresh()
-    rgb.begin("hard", seed=attempt.seed)
-    rgb.win_rounds(12)
-    tab.records.give_initials(tab.records.add_rgb_game(attempt, rgb.state), "zoë")
-    Preferences(tab.shelf).change(volume=40)
-    return tab
+def played(browser):
+    """A page after the visit that export-v1.json tells of, with its RGB daily just begun."""
+    simon = browser.open()
+    simon.start_daily()
+    simon.win(7)
+    simon.miss()
+    browser.set_time("2026-03-14T13:05:00.250999+01:00")
+    # A game draws its id, and then its seed, which is to be the one in that file.
+    browser.rng.random = chain([0] * 8, iter(Random(1).random, None)).__next__
+    rgb = simon.page.go("#/rgb")
+    rgb.play("hard", 12)
+    rgb.sign("zoë")
+    rgb.start_daily()
+    rgb.page.app.change_setting("volume", 40)
+    return rgb.page
 
 
-def test_a_visit_is_stored_in_version_1_of_the_tables(played, store):
-    stored = {key: json.loads(text) for key, text in store.texts.items()}
-    assert stored == {f"simon-says:v1:{name}": rows for name, rows in EVERYTHING.items()}
+def test_a_visit_is_stored_in_version_1_of_the_tables(played, browser):
+    stored = {key: json.loads(text) for key, text in browser.store.texts.items()}
+    assert len(stored.pop("simon-says:v1:rgb-saved")) == 1
+    for row in chain(*stored.values()):  # Rows may gain fields, and the next test pins those.
+        row.pop("id", None)
+        if "day" in row:
+            del row["variant"]
+    assert stored == {f"simon-says:v1:{name}": rows for name, rows in EVERYTHING.items() if rows}
 
 
 def test_a_visit_is_exported_in_version_1_of_the_file(played):
-    assert export_file(played.shelf, played.now) == EXPORT
+    pinned = Path(__file__).with_name("export-with-ids.json").read_bytes()
+    assert played.go("#/scores").download() == pinned

@@ -6,18 +6,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from simon_core.challenges.links import LinkError, linked_setup, read_link, write_link
+from simon_core.challenges.links import LinkError, write_link
 from simon_core.challenges.seeds import seeded
+from simon_core.presenters.simon import linked_setup
 from simon_core.rgb import deal_round
 from simon_core.scores.backup import TABLES, BackupError, export_file, import_file
 from simon_core.scores.high_scores import best_ten, last_initials, last_ten
+from simon_core.scores.records import Records
 from simon_core.scores.shelf import Trouble
 from simon_core.scores.summary import summarize
 from simon_core.settings import Preferences
 from simon_core.simon.modes import Setup
 from tests.core.fakes import FakeStore
-from tests.core.players import Tab
-from tests.core.test_backup import EVERYTHING, EXPORT, contents, file
+from tests.core.players import NOON, Tab
+from tests.core.test_backup import EXPORT, SAMPLES, contents, file
+from tests.core.test_links import read_link
 
 # Spelled out, since Hypothesis takes long to work out its own table of Unicode in Pyodide.
 TEXTS = st.text('[]{}",:\\&=%+-.019aeEZ \n\0é\ufeff\ufffd\ud800🎲', max_size=20)
@@ -28,8 +31,8 @@ VALUES = SCALARS | st.lists(SCALARS, max_size=3) | st.dictionaries(TEXTS, SCALAR
 
 def entries(table):
     """A table's entries: sound, with any value in one field, or no entry at all."""
-    sound = st.sampled_from(EVERYTHING[table.name])
-    fields = st.sampled_from([*table.fields, "unknown"])
+    sound = st.sampled_from(SAMPLES[table.name])
+    fields = st.sampled_from([*table.fields, "id", "listed", "rounds", "rung", "unknown"])
     altered = st.builds(lambda entry, field, value: {**entry, field: value}, sound, fields, VALUES)
     return st.lists(st.one_of(sound, altered, VALUES), max_size=4)
 
@@ -44,20 +47,21 @@ def spliced(draw, original, patches):
 
 def show_everything(tab):
     """All that the screens make of the tables, none of which may raise."""
-    scores = tab.records.high_scores()
+    tables = contents(tab)
+    scores = tables["rgb-scores"]
     last_ten(scores), best_ten(scores, "hard"), last_initials(scores)
     for game in "simon", "rgb":
-        summarize(tab.shelf, game, tab.today())
+        summarize(tables, game, "", NOON.date(), lambda _seconds: NOON.date())
     settings = Preferences(tab.shelf).current
-    tab.records.best(Setup(settings.mode, settings.speed, settings.skill))
-    assert import_file(Tab().shelf, export_file(tab.shelf, tab.now).encode()).unreadable == 0
+    Records("simon", tab.shelf).best(settings.simon.variant)
+    assert import_file(Tab().shelf, export_file(tab.shelf, NOON).encode()).unreadable == 0
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
 @settings(max_examples=60)
 @given(data=st.data())
 def test_any_stored_text_gives_entries_and_is_set_aside_if_they_are_not_all_of_it(table, data):
-    sound = json.dumps(EVERYTHING[table.name])
+    sound = json.dumps(SAMPLES[table.name])
     text = data.draw(TEXTS | spliced(sound, TEXTS) | entries(table).map(json.dumps))
     store = FakeStore({table.key: text})
     tab, later = Tab(store), Tab(store)
@@ -82,7 +86,7 @@ FILES = st.one_of(
 @settings(max_examples=250)
 @given(FILES)
 def test_any_file_is_merged_once_and_loses_nothing_or_is_refused_and_changes_nothing(data):
-    store = FakeStore({table.key: json.dumps(EVERYTHING[table.name][:1]) for table in TABLES})
+    store = FakeStore({table.key: json.dumps(SAMPLES[table.name][:1]) for table in TABLES})
     tab, texts = Tab(store), dict(store.texts)
     before = contents(tab)
     try:

@@ -2,95 +2,116 @@
 
 import pytest
 
-from simon_core.challenges.attempts import Attempt
-from simon_core.rgb.game import Pair, Phase, State
-from simon_core.scores.formats import BESTS, CLOSEST, GAMES, HIGH_SCORES
-from simon_core.scores.initials import InitialsError
-from simon_core.scores.summary import Summary, summarize
-from simon_core.simon.modes import Setup
-from tests.core.players import Tab, at, game, high_score
-
-FRESH, LINKED = Attempt("fresh", ranked=True), Attempt("linked", ranked=False)
+from simon_core.scores.formats import CLOSEST
+from simon_web.simon import words
+from tests.core.players import at, game, high_score
 
 
-def rgb_game(rounds, distance=9.0):
-    closest = Pair(distance, (1, 2, 3), (4, 5, 6)) if rounds else None
-    return State(Phase.OVER, "easy", found=((0, 0, 0),) * rounds, closest=closest)
+def play_simon(simon, rounds):
+    simon.start()
+    for _ in range(rounds):
+        simon.win()
+    simon.stop()
 
 
-def test_a_simon_score_is_a_new_best_only_if_it_beats_the_old_one(tab):
-    news = [tab.records.add_simon_game(FRESH, Setup(), score) for score in (0, 3, 3, 2, 4)]
-    assert news == [False, True, False, False, True]
-    assert tab.shelf.read(BESTS) == [{"variant": "standard/500", "score": 4, "date": at(0)}]
+def summary(browser, name="simon"):
+    return browser.open("#/scores").view.summaries[name]
 
 
-def test_each_mode_and_speed_has_its_own_best(tab):
-    setups = [Setup(), Setup(speed=300), Setup("reverse"), Setup("1978"), Setup("1978", skill=14)]
-    for score, setup in enumerate(setups):
-        tab.records.add_simon_game(FRESH, setup, score)
-    assert [tab.records.best(setup) for setup in setups] == [0, 1, 2, 3, 4]
+def without_ids(rows):
+    return [{field: row[field] for field in row if field != "id"} for row in rows]
+
+
+def test_a_simon_score_is_a_new_best_only_if_it_beats_the_old_one(browser):
+    simon, praise = browser.open(), []
+    for score in 0, 3, 3, 2, 4:
+        play_simon(simon, score)
+        praise.append(words.praise(simon.view))
+    assert praise == ["", "New best!", "", "", "New best!"]
+    assert browser.stored("simon-bests", "variant", "score", "date") == [("standard/500", 4, at(0))]
+
+
+def test_each_mode_and_speed_has_its_own_best(browser):
+    queries = ["", "speed=300", "mode=reverse", "mode=1978", "mode=1978&skill=14", "mode=quick"]
+    for score, query in enumerate(queries):
+        play_simon(browser.open(f"#/simon?{query}"), score)
+    assert [browser.open(f"#/simon?{query}").view.best for query in queries] == [0, 1, 2, 3, 4, 5]
 
 
 @pytest.mark.parametrize(
-    ("attempt", "setup"), [(LINKED, Setup()), (FRESH, Setup("practice")), (FRESH, Setup("add-one"))]
+    ("query", "variant", "score"),
+    [
+        ("seed=linked", "standard/500", 3),
+        ("mode=practice", "practice/500", 3),
+        ("mode=add-one", "add-one", 4),
+    ],
 )
-def test_an_unranked_simon_game_enters_the_history_and_sets_no_best(tab, attempt, setup):
-    assert not tab.records.add_simon_game(attempt, setup, 9)
-    assert tab.shelf.read(GAMES) == [game(9, variant=setup.variant, ranked=False)]
-    assert tab.shelf.read(BESTS) == []
+def test_an_unranked_simon_game_enters_the_history_and_sets_no_best(browser, query, variant, score):
+    simon = browser.open(f"#/simon?{query}")
+    play_simon(simon, 3)
+    assert without_ids(browser.stored("games")) == [game(score, variant=variant, ranked=False)]
+    assert (simon.view.new_best, browser.stored("simon-bests")) == (False, [])
 
 
-def test_a_high_score_is_stored_the_moment_the_game_ends_and_named_later(tab, store):
-    earned = tab.records.add_rgb_game(FRESH, rgb_game(4))
-    assert Tab(store).records.high_scores() == [earned] == [high_score(4)]
-
-    with pytest.raises(InitialsError):
-        tab.records.give_initials(earned, "four")
-    named = tab.records.give_initials(earned, " zoë ")
-    assert Tab(store).records.high_scores() == [named] == [high_score(4, initials="ZOË")]
-
-
-@pytest.mark.parametrize(("attempt", "rounds"), [(FRESH, 0), (LINKED, 9)])
-def test_zero_and_a_seed_that_could_be_learned_earn_no_high_score(tab, attempt, rounds):
-    assert tab.records.add_rgb_game(attempt, rgb_game(rounds)) is None
-    assert tab.records.high_scores() == []
-    played = game(rounds, game="rgb", variant="easy", ranked=attempt.ranked)
-    assert tab.shelf.read(GAMES) == [played]
+def test_a_high_score_is_stored_the_moment_the_game_ends_and_named_later(browser):
+    rgb = browser.open("#/rgb")
+    rgb.play("easy", 4)
+    rgb.sign("four")
+    assert without_ids(browser.stored("rgb-scores")) == [high_score(4)]
+    rgb.sign(" zoë ")
+    assert without_ids(browser.stored("rgb-scores")) == [high_score(4, initials="ZOË")]
 
 
-def test_a_high_score_pushed_out_of_the_best_ten_is_kept_and_one_that_misses_them_is_not(tab):
-    for rounds in range(1, 12):
-        tab.records.add_rgb_game(FRESH, rgb_game(rounds))
-    assert tab.records.add_rgb_game(FRESH, rgb_game(2)) is None
-    assert [score["rounds"] for score in tab.records.high_scores()] == list(range(1, 12))
+@pytest.mark.parametrize(("query", "rounds"), [("", 0), ("seed=linked", 9)])
+def test_zero_and_a_seed_that_could_be_learned_earn_no_high_score(browser, query, rounds):
+    rgb = browser.open(f"#/rgb?{query}")
+    rgb.play("easy", rounds)
+    assert (rgb.view.board.naming, browser.stored("rgb-scores")) == (None, [])
+    played = game(rounds, game="rgb", variant="easy", ranked=not query)
+    assert without_ids(browser.stored("games")) == [played]
 
 
-def test_only_a_closer_pair_replaces_the_closest(tab):
-    for distance in 9.0, 3.14159, 5.0:
-        tab.records.add_rgb_game(FRESH, rgb_game(1, distance))
-    assert tab.shelf.read(CLOSEST) == [
-        {"difficulty": "easy", "distance": 3.14, "answer": [1, 2, 3], "decoy": [4, 5, 6]}
+def test_a_high_score_pushed_out_of_the_best_ten_is_kept_and_one_that_misses_them_is_not(browser):
+    rgb = browser.open("#/rgb")
+    for rounds in [*range(1, 12), 2]:
+        rgb.play("easy", rounds)
+    assert rgb.view.board.naming is None
+    assert browser.stored("rgb-scores", "rounds") == list(range(1, 12))
+
+
+def test_only_a_closer_pair_replaces_the_closest(browser):
+    rgb, pairs = browser.open("#/rgb"), []
+    for rounds in 1, 12, 1:
+        rgb.play("easy", rounds)
+        pairs.append(rgb.state.closest)
+    distance, answer, decoy = pairs[1]
+    assert distance < min(pairs[0].distance, pairs[2].distance)
+    assert browser.stored(CLOSEST.name, *CLOSEST.fields) == [
+        ("easy", round(distance, 2), list(answer), list(decoy))
     ]
 
 
-def test_with_no_games_there_are_no_figures(tab):
-    assert summarize(tab.shelf, "simon", tab.today()) == Summary(0, 0, None, 0, [])
+def test_with_no_games_there_are_no_figures(browser):
+    empty = summary(browser)
+    assert (empty.played, empty.best, empty.average, empty.streak) == (0, None, None, 0)
+    assert empty.recent == empty.kinds == []
 
 
-def test_a_summary_counts_every_game_but_takes_best_and_average_from_the_ranked(tab):
+def test_a_summary_counts_every_game_but_takes_best_and_average_from_the_ranked(browser):
     games = [game(2, minute=1), game(50, minute=2, ranked=False), game(5, minute=3)]
-    tab.shelf.add(GAMES, *games, game(70, game="rgb"))
-    tab.simon.daily()
-    assert summarize(tab.shelf, "simon", tab.today()) == Summary(3, 5, 3.5, 1, games)
+    browser.keep("games", [*games, game(70, game="rgb")])
+    browser.keep("dailies", [{"game": "simon", "day": "2026-03-14", "score": None}])
+    found = summary(browser)
+    assert (found.played, found.best, found.average, found.streak) == (3, 5, 3.5, 1)
+    assert found.recent == games
 
 
-def test_the_chart_has_the_latest_15_games_oldest_first(tab):
-    tab.shelf.add(GAMES, *(game(minute, minute) for minute in reversed(range(20))))
-    recent = summarize(tab.shelf, "simon", tab.today()).recent
-    assert [entry["score"] for entry in recent] == list(range(5, 20))
+def test_the_chart_has_the_latest_12_games_oldest_first(browser):
+    browser.keep("games", [game(minute, minute) for minute in reversed(range(20))])
+    assert [entry["score"] for entry in summary(browser).recent] == list(range(8, 20))
 
 
-def test_a_best_outlives_the_game_that_set_it(tab):
-    tab.shelf.add(BESTS, {"variant": "reverse/300", "score": 12, "date": at(0)})
-    tab.shelf.add(HIGH_SCORES, high_score(30))
-    assert [summarize(tab.shelf, name, tab.today()).best for name in ("simon", "rgb")] == [12, 30]
+def test_a_best_outlives_the_game_that_set_it(browser):
+    browser.keep("simon-bests", [{"variant": "reverse/300", "score": 12, "date": at(0)}])
+    browser.keep("rgb-scores", [high_score(30)])
+    assert [summary(browser, name).best for name in ("simon", "rgb")] == [12, 30]

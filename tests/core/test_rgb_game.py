@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from simon_core.challenges.seeds import seeded
-from simon_core.rgb import deal_round, game
+from simon_core.rgb import deal_round
 from simon_core.rgb.controller import Controller
 from simon_core.rgb.game import Phase, State
 from simon_core.rgb.vision import distance
@@ -34,28 +34,32 @@ def test_a_right_pick_adds_one_and_deals_the_next_round(rgb, difficulty, choices
     assert (first.score, len(first.choices)) == (0, choices)
     rgb.win_rounds(1)
     assert (rgb.state.score, rgb.state.found) == (1, (first.answer,))
+    assert (rgb.state.choices, rgb.state.picked) == (first.choices, first.answer)
+    rgb.clock.advance(500)
     assert rgb.state.answer != first.answer and rgb.state.answer in rgb.state.choices
-    assert [state.phase for state in rgb.drawn] == [Phase.DEALING, Phase.PICKING, Phase.DEALING]
+    assert [state.phase for state in rgb.drawn] == ["dealing", "picking", "found", "picking"]
 
 
 def test_the_rounds_are_dealt_for_the_players_vision(rgb):
     rgb.begin("hard", "tritan")
     rgb.win_rounds(1)
+    rgb.settle()
     rng = seeded("story")
     dealt = [deal_round("hard", won, rng, vision="tritan").choices for won in (0, 1)]
-    assert [state.choices for state in rgb.drawn if state.phase is Phase.DEALING] == dealt
+    assert [state.choices for state in rgb.drawn if state.phase is Phase.PICKING] == dealt
 
 
-def test_a_wrong_pick_ends_the_game_with_all_that_its_lesson_shows(rgb):
+def test_a_picked_ends_the_game_with_all_that_its_lesson_shows(rgb):
     rgb.begin()
     rgb.win_rounds(2)
-    answers = [state.answer for state in rgb.drawn if state.phase is Phase.DEALING]
+    rgb.settle()
+    answers = [state.answer for state in rgb.drawn if state.phase is Phase.PICKING]
     picked = rgb.state.choices[rgb.wrong]
     rgb.lose()
     rgb.pick(rgb.right)
     rgb.give_up()
     (end,) = rgb.ended
-    assert (end.phase, end.score, end.wrong_pick) == (Phase.OVER, 2, picked)
+    assert (end.phase, end.score, end.picked) == (Phase.OVER, 2, picked)
     assert [*end.found, end.answer] == answers
     assert rgb.state is end
 
@@ -96,7 +100,7 @@ def test_a_game_that_is_given_up_counts_its_rounds(rgb):
     rgb.begin()
     rgb.win_rounds(3)
     rgb.give_up()
-    assert [(end.score, end.wrong_pick) for end in rgb.ended] == [(3, None)]
+    assert [(end.score, end.picked) for end in rgb.ended] == [(3, None)]
     rgb.prepare()
     assert rgb.state == State()
 
@@ -122,7 +126,9 @@ def test_a_start_in_mid_game_changes_neither_this_round_nor_the_next(rgb):
     rgb.begin("hard", seed="another")
     rgb.win_rounds(1)
     assert rgb.state == expected
-    assert game.start(rgb.state, "hard", "typical", Random(1)) is rgb.state
+    rgb.settle()
+    undisturbed.settle()
+    assert rgb.state == undisturbed.state
 
 
 @pytest.mark.parametrize("vision", ["typical", "deutan"])

@@ -14,6 +14,7 @@ def test_a_newcomer_gets_standard_simon_with_sound_and_no_fast_flashing(tab):
         "mode": "standard",
         "speed": 500,
         "skill": 8,
+        "players": 2,
         "original_tempo": False,
         "volume": 80,
         "muted": False,

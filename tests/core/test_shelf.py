@@ -176,9 +176,9 @@ def test_fields_that_this_release_does_not_know_survive_a_rewrite(tab, store):
 
 def test_of_an_entry_stored_twice_a_rewrite_keeps_the_better(tab, store):
     better, worse = ({"variant": "1978/8", "score": score, "date": at(0)} for score in (7, 2))
-    store.texts[BESTS.key] = json.dumps([better, worse])
-    tab.shelf.add(BESTS, {**worse, "score": 3})
-    assert tab.shelf.read(BESTS) == [better]
+    store.texts[BESTS["simon"].key] = json.dumps([better, worse])
+    tab.shelf.add(BESTS["simon"], {**worse, "score": 3})
+    assert tab.shelf.read(BESTS["simon"]) == [better]
 
 
 def test_erasing_takes_a_table_and_its_damaged_copies_and_nothing_else(tab, store):

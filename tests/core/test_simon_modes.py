@@ -24,7 +24,7 @@ def test_standard_is_the_default_and_waits_three_beats_then_a_beat_and_a_fifth_a
 
 
 @pytest.mark.parametrize(("speed", "waits"), [(700, [2100, 700, 140]), (300, [900, 300, 60])])
-@pytest.mark.parametrize("mode", ["standard", "reverse", "practice", "by-ear"])
+@pytest.mark.parametrize("mode", ["standard", "quick", "reverse", "practice", "by-ear"])
 def test_the_player_can_choose_another_speed(simon, mode, speed, waits):
     simon.begin(mode, speed)
     assert simon.watch() == waits
@@ -218,6 +218,7 @@ def test_no_playback_flashes_more_than_three_times_in_a_second(mode):
 def test_a_variant_names_the_mode_and_the_one_choice_that_matters_in_it():
     assert {Setup(mode, 300, 14).variant: MODES[mode].ranked for mode in MODES} == {
         "standard/300": True,
+        "quick/300": True,
         "reverse/300": True,
         "practice/300": False,
         "by-ear/300": True,

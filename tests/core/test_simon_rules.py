@@ -66,7 +66,7 @@ def test_half_a_sequence_leaves_the_level_and_the_rest_raises_it():
     assert (half.phase, half.level, half.presses) == (Phase.REPEATING, 1, (GREEN,))
 
     whole = game.press(half, RED, Draws(0.9))
-    assert whole == State(Mode(), Phase.PLAYBACK, (GREEN, RED, BLUE), level=2)
+    assert whole == State(Mode(), Phase.PLAYBACK, (GREEN, RED, BLUE), level=2, moves=("blue",))
 
 
 def test_a_wrong_press_ends_the_game_at_the_level_reached_and_names_what_was_due():

@@ -1,0 +1,280 @@
+"""The whole page, wired as main.py wires it but on fakes, and a player for each of its screens."""
+
+import json
+from datetime import datetime, time, timedelta
+from math import ceil
+from random import Random
+
+from simon_core.presenters.app import App
+from simon_core.presenters.rgb import RgbPresenter
+from simon_core.presenters.scores import ScoresPresenter
+from simon_core.presenters.services import Services
+from simon_core.presenters.simon import SimonPresenter
+from simon_core.rgb.channels import CHANNELS, values_of
+from simon_core.rgb.controller import SETTLING_TIME
+from simon_core.rgb.game import Phase as RgbPhase
+from simon_core.scores.shelf import Shelf
+from simon_core.scores.table import KEY_PREFIX
+from simon_core.settings import Preferences
+from simon_core.simon import Color
+from simon_core.simon.game import Phase
+from simon_web.frame import words as frame
+from simon_web.rgb import words as rgb_words
+from simon_web.scores import words as scores_words
+from simon_web.simon import words as simon_words
+from tests.core import reading
+from tests.core.fakes import FakeNotices, FakeSound, FakeStage, FakeStore
+from tests.core.players import NOON
+
+
+class Browser:
+    """One player's device. Its tabs share the storage and the time, `now`."""
+
+    def __init__(self, clock, seed=1):
+        self.clock, self.store, self.now, self.rng = clock, FakeStore(), NOON, Random(seed)
+
+    def open(self, address=""):
+        """Open a tab, and return the screen that it shows."""
+        return Page(self).go(address)
+
+    def set_time(self, local_time):
+        self.now = datetime.fromisoformat(local_time)
+
+    def keep(self, table, rows):
+        self.store.texts[KEY_PREFIX + table] = rows if isinstance(rows, str) else json.dumps(rows)
+
+    def keep_settings(self, **settings):
+        self.keep("settings", [{"name": name, "value": value} for name, value in settings.items()])
+
+    def stored(self, table, *fields):
+        """A table's rows, or only these fields of each."""
+        rows = json.loads(self.store.texts.get(KEY_PREFIX + table, "[]"))
+        if len(fields) == 1:
+            return [row[fields[0]] for row in rows]
+        return [tuple(row[field] for field in fields) for row in rows] if fields else rows
+
+
+class TabClock:
+    def __init__(self, browser):
+        self._browser = browser
+        self.killed = False
+
+    def now(self):
+        return self._browser.now
+
+    def today(self):
+        return self.now().date()
+
+    def local_date(self, seconds):
+        return datetime.fromtimestamp(seconds, self.now().tzinfo).date()
+
+    def minutes_until_tomorrow(self):
+        midnight = datetime.combine(self.today() + timedelta(1), time(), self.now().tzinfo)
+        return ceil((midnight - self.now()) / timedelta(minutes=1))
+
+    async def sleep(self, milliseconds):
+        await self._browser.clock.wait(milliseconds)
+        if self.killed:  # A killed tab runs nothing more, not even to tidy up.
+            await self._browser.clock.create_future()
+
+
+class Page:
+    """One tab. It is also its own address bar."""
+
+    def __init__(self, browser):
+        self.browser, self.address, self.screens, self.drawn = browser, "", {}, []
+        self.clock, self.notices = TabClock(browser), FakeNotices()
+        shelf = Shelf(browser.store, self.notices.warn_of_storage)
+        preferences = Preferences(shelf)
+        self.sound = FakeSound(preferences)
+        services = Services(
+            shelf, preferences, self.clock, self, self.sound, self.notices, browser.rng
+        )
+        self.app = App(services, self._open_screen)
+        self.app.draw = lambda view, _before: self.drawn.append(view)
+
+    def _open_screen(self, route):
+        self.screens[route] = {"simon": Simon, "rgb": Rgb, "scores": Scores}[route](self)
+        return self.screens[route].presenter
+
+    def replace(self, fragment):
+        self.address = fragment
+
+    def go(self, address, *, returning=False):
+        self.address = address
+        self.app.follow(f"https://games.example/{address}", returning=returning)
+        return self.screens[self.drawn[-1].route]
+
+    def kill(self):
+        self.clock.killed = True
+
+    def reload(self):
+        """The page is told nothing, so this is a crash, a quit or an update as well."""
+        self.kill()
+        return self.browser.open(self.address)
+
+
+class Screen:
+    """Passes events on to its presenter, and checks that each draws its change, and only once."""
+
+    def __init__(self, page, presenter, read):
+        self.page, self.presenter, self.drawn, self._read = page, presenter, [], read
+        self.clock = page.browser.clock
+        presenter.draw = self._draw
+
+    def _draw(self, view, _before):
+        assert all(isinstance(sentence, str) for sentence in self._read(view))
+        self.drawn.append(view)
+
+    def __getattr__(self, name):
+        handler = getattr(self.presenter, name)
+
+        def send(*args):
+            draws, page_draws = len(self.drawn), len(self.page.drawn)
+            result = handler(*args)
+            assert len(self.drawn) - draws <= 1 and len(self.page.drawn) - page_draws <= 1
+            assert self.view == self.presenter.view()
+            return result
+
+        return send
+
+    @property
+    def view(self):
+        return self.drawn[-1]
+
+
+class GameScreen(Screen):
+    @property
+    def state(self):
+        return self.view.state
+
+    @property
+    def offer(self):
+        offered = self.view.session.offered
+        return offered and frame.offer(offered)
+
+    @property
+    def today(self):
+        return frame.today(self.view.session.today)
+
+    @property
+    def rival(self):
+        over = self.state.phase.value == "over"
+        return frame.rival(self.view.session.rival, self.state.score if over else None)
+
+
+class Simon(GameScreen):
+    def __init__(self, page):
+        self.stage = FakeStage(page.browser.clock)
+        self.stage.wait = page.clock.sleep
+        super().__init__(page, SimonPresenter(page.app.services, self.stage), reading.read_simon)
+
+    @property
+    def status(self):
+        return " ".join(simon_words.status(self.view)).strip()
+
+    @property
+    def title(self):
+        return simon_words.title(self.view)
+
+    def watch(self):
+        """Let a playback finish. Returns the colors that it played."""
+        before = len(self.stage.asked("say"))
+        while self.state.phase in (Phase.PLAYBACK, Phase.REVIEW):
+            self.clock.step()
+        return self.stage.asked("say")[before:]
+
+    def win(self, rounds=1):
+        """Returns the sequence that was repeated last."""
+        for _ in range(rounds):
+            self.watch()
+            sequence = self.state.sequence
+            for color in self.state.expected[len(self.state.presses) :]:
+                self.press(color)
+            if self.state.phase is Phase.ADDING:
+                self.press(Color.BLUE)
+        return sequence
+
+    def miss(self):
+        """Press a wrong pad. Returns the one that was due."""
+        self.watch()
+        due = self.state.expected[len(self.state.presses)]
+        self.press(Color.RED if due is Color.GREEN else Color.GREEN)
+        return due
+
+
+class Rgb(GameScreen):
+    def __init__(self, page):
+        super().__init__(page, RgbPresenter(page.app.services), reading.read_rgb)
+
+    @property
+    def message(self):
+        return rgb_words.message(self.view)
+
+    @property
+    def result(self):
+        assert self.state.phase is RgbPhase.OVER
+        return rgb_words.outcome(self.state), rgb_words.worth(self.view)
+
+    @property
+    def table(self):
+        scores = (row.score for row in self.view.board.rows)
+        return [(score["initials"], score["rounds"], score["difficulty"]) for score in scores]
+
+    def look(self):
+        """Go on until the next round takes a move. Returns its choices, if any, and its answer."""
+        if self.state.phase is RgbPhase.REVIEW:
+            self.go_on()
+        self.clock.advance(SETTLING_TIME)
+        return getattr(self.state, "choices", ()), self.state.answer
+
+    def win(self, rounds=1):
+        """Returns each round, as `look` does."""
+        return [self._answer(right=True) for _ in range(rounds)]
+
+    def miss(self, rounds=1):
+        return [self._answer(right=False) for _ in range(rounds)]
+
+    def _answer(self, *, right):
+        choices, answer = self.look()
+        if choices:
+            self.pick((choices.index(answer) + (not right)) % len(choices))
+        else:
+            self.mix(answer if right else tuple(255 * (level < 128) for level in answer))
+        return choices, answer
+
+    def mix(self, color):
+        notation = self.view.notation
+        for index, value in enumerate(values_of(color, notation)):
+            self.type_value(index, CHANNELS[notation][index].write(value))
+        self.try_mix()
+
+    def play(self, kind, rounds):
+        """A game on one of the difficulties, lost after so many rounds."""
+        self.start(kind)
+        self.win(rounds)
+        self.miss()
+
+    def sign(self, initials):
+        self.type_initials(initials)
+        self.save_initials()
+
+
+class Scores(Screen):
+    def __init__(self, page):
+        presenter = ScoresPresenter(page.app.services, page.app.refresh)
+        super().__init__(page, presenter, reading.read_scores)
+
+    @property
+    def outcome(self):
+        return scores_words.outcome(self.view.outcome)
+
+    def figures(self, game):
+        return scores_words.figures(self.view.summaries[game])
+
+    def download(self):
+        return self.export()[1].encode()
+
+    def upload(self, data):
+        self.take_file(data)
+        return self.outcome
