@@ -28,6 +28,7 @@ def sample(color: Rgb, description: str) -> Js:
     return element
 
 
-def captioned_sample(color: Rgb, notation: str, caption: str = "") -> Js:
+def captioned_sample(color: Rgb, notation: str, caption: str = "", note: str = "") -> Js:
     value = NOTATIONS[notation](color)
-    return make("div", sample(color, value), make("small", caption), verbatim("span", value))
+    lines = make("small", caption), verbatim("span", value), make("small", note)
+    return make("div", sample(color, value), *lines)

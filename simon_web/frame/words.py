@@ -27,6 +27,7 @@ STORAGE_WARNINGS = {
 }
 COPIED = "Copied. Paste it to a friend."
 TODAY = "Today’s challenge"
+_TODAY_AGAIN = "Today’s, for fun"
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
@@ -39,13 +40,14 @@ def month(number: int) -> str:
     return _MONTHS[number - 1]
 
 
-def challenge_name(session: SessionView) -> str:
-    """What sets the game on the screen, or else the link's, apart from a plain one."""
-    if (attempt := session.attempt) and attempt.day and not session.today:
-        return TODAY if attempt.ranked else "Today’s, again"
-    if session.links_to_daily and session.today:
-        return "Today’s, again" if session.today.entry and not session.today.continues else TODAY
-    return "Challenge" if session.is_challenge else ""
+def daily_name(session: SessionView) -> str:
+    """What to call the game in play, or else the link's game, if that is a daily challenge."""
+    attempt, day = session.attempt, session.today
+    if not day and attempt and attempt.day:
+        return TODAY if attempt.ranked else _TODAY_AGAIN
+    if day and session.links_to_daily:
+        return TODAY if day.continues or not day.entry else _TODAY_AGAIN
+    return ""
 
 
 def offer(saved: Saved) -> str:

@@ -13,10 +13,10 @@ EXAMPLE = (255, 136, 0)
 
 def whole(answer: Rgb, picked: Rgb | None, notation: str) -> list[Js]:
     """The colors side by side, the largest difference in words, and the bars."""
-    samples = [captioned_sample(answer, notation, words.answer_caption(answer))]
+    samples = [captioned_sample(answer, notation, words.ANSWER, words.likeness(answer))]
     if not picked:
         return [make("div", *samples, className="pair"), bars(answer, None, notation)]
-    samples.insert(0, captioned_sample(picked, notation, words.YOUR_PICK))
+    samples.append(captioned_sample(picked, notation, words.YOURS, words.likeness(picked)))
     sentence = make("p", words.difference(picked, answer, notation))
     return [make("div", *samples, className="pair"), sentence, bars(answer, picked, notation)]
 
@@ -32,7 +32,7 @@ def bars(answer: Rgb, picked: Rgb | None, notation: str) -> Js:
     if picked:
         names.insert(0, make("td"))
         rows.append(_cells(picked, notation))
-        for cells, heading in zip(rows, words.BAR_ROWS, strict=True):
+        for cells, heading in zip(rows, (words.ANSWER, words.YOURS), strict=True):
             cells.insert(0, make("th", heading, scope="row"))
     body = make("tbody", *(make("tr", *cells) for cells in rows))
     return make("table", make("thead", make("tr", *names)), body, className="bars")

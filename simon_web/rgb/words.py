@@ -22,9 +22,8 @@ READINGS = {
     "hex": "The pairs are red, green and blue light, from 00 to FF.",
     "hsl": "The numbers are the hue on a color wheel, how vivid it is, and how light.",
 }
-YOUR_PICK = "Your pick"
+ANSWER, YOURS = "Answer", "Yours"
 MATCH_THIS = "Match this"
-BAR_ROWS = ("Answer", "Yours")
 _MIDDLE_HUE = "Pick the middle hue."
 
 
@@ -33,19 +32,19 @@ def kind_name(kind: str) -> str:
 
 
 def prompt(view: RgbView, *, has_one_way: bool) -> str:
-    occasion = frame.challenge_name(view.session)
+    is_challenge = view.session.is_challenge
     if has_one_way:
-        name = kind_name(view.linked_kind)
-        return occasion if occasion.startswith("Today") else f"{occasion or 'Play'}: {name}"
-    return f"{occasion}: pick a difficulty" if occasion else "Pick a difficulty"
+        linked = f"{'Challenge' if is_challenge else 'Mode'}: {kind_name(view.linked_kind)}"
+        return frame.daily_name(view.session) or linked
+    return "Challenge: pick a difficulty" if is_challenge else "Pick a difficulty"
 
 
 # A round
 
 
 def game_name(view: RgbView) -> str:
-    state, occasion = view.state, frame.challenge_name(view.session)
-    name = occasion if occasion.startswith("Today") else kind_name(state.kind)
+    state, attempt = view.state, view.session.attempt
+    name = "Today" if attempt and attempt.day and attempt.ranked else kind_name(state.kind)
     if isinstance(state, game.State) and state.mode.adapts:
         name += f", level {state.dealt_on + 1}"
     return name if state.vision == "typical" else f"{name} ({state.vision})"
@@ -82,9 +81,13 @@ def message(view: RgbView) -> str:
     if isinstance(state, mix.State):
         return _mix_message(state, view.draft)
     if state.phase is Phase.FOUND:
-        return f"Right! {_named(state.answer)}".strip()
+        return f"Right! It’s {like}." if (like := likeness(state.answer)) else "Right!"
     if state.picked:
-        return f"{difference(state.picked, state.answer, view.notation)} {_named(state.answer)}"
+        sentence, like = (
+            difference(state.picked, state.answer, view.notation),
+            likeness(state.answer),
+        )
+        return f"{sentence} The answer is {like}." if like else sentence
     if state.mode.adapts:
         return "Level up!" if state.step > 0 else "A little easier now." if state.step else ""
     if state.kind in DIFFICULTIES and not DIFFICULTIES[state.kind].narrows:
@@ -121,16 +124,13 @@ def difference(picked: Rgb, answer: Rgb, notation: str) -> str:
     channel, gap = max(compared, key=lambda pair: abs(pair[1]))
     size = "much " if abs(gap) >= 0.25 else "" if abs(gap) >= 0.1 else "a little "
     if channel.is_circle:
-        return f"Your pick’s hue was {size}too far {'on' if gap > 0 else 'back'}."
+        # Hue goes round in a circle, so neither "more" nor "less" would be true of it.
+        return f"Your pick’s hue was {size.replace('much', 'far')}off."
     return f"Your pick had {size}{'more' if gap > 0 else 'less'} {channel.name}."
 
 
-def _named(color: Rgb) -> str:
-    return f"It’s like “{name}”." if (name := name_of(color)) else ""
-
-
-def answer_caption(answer: Rgb) -> str:
-    return f"Answer: “{name}”" if (name := name_of(answer)) else "Answer"
+def likeness(color: Rgb) -> str:
+    return f"like “{name}”" if (name := name_of(color)) else ""
 
 
 def described(color: Rgb, notation: str) -> str:

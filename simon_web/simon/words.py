@@ -35,8 +35,8 @@ def setup_name(setup: Setup) -> str:
 
 def title(view: SimonView) -> str:
     name = setup_name(view.played if view.state.running else view.chosen)
-    occasion = frame.challenge_name(view.session)
-    return occasion if occasion.startswith("Today") else f"{occasion or 'Mode'}: {name}"
+    label = "Challenge" if view.session.is_challenge else "Mode"
+    return frame.daily_name(view.session) or f"{label}: {name}"
 
 
 def best(score: int) -> str:
@@ -155,7 +155,7 @@ def _rule(mode: Mode) -> str:
         (mode.backwards, "Repeat the lights backwards."),
         (mode.forgiving, "Repeat the lights. A mistake costs nothing."),
         (mode.goal, f"Reach level {mode.goal} to win."),
-        (mode.time_limit, f"You have {(mode.time_limit or 0) / 1000:g} seconds a press."),
+        (mode.time_limit, f"You have {(mode.time_limit or 0) / 1000:g} seconds for each press."),
     ]
     rule = " ".join(sentence for applies, sentence in sentences if applies)
     return rule or "Watch the lights, then repeat them."

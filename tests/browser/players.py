@@ -57,6 +57,14 @@ def go_to(page, route):
     page.wait_for(lambda: page.find(f"#{route}").is_displayed(), f"the {route} screen")
 
 
+def follow(page, link):
+    """Open a link in the page that is already there."""
+    page.js(
+        "location.hash = arguments[0]; return new Promise((done) => (onhashchange = () => done()))",
+        link,
+    )
+
+
 def choose(page, dialog, **values):
     """Open the "modes" or "settings" dialog, click these inputs (True for a box), and close it."""
     page.click(f"[data-opens={dialog}]")
@@ -143,8 +151,10 @@ class Rgb:
     def __init__(self, page, route="#/rgb", **options):
         self.page = page.open(route, **options) if route else page
 
-    def start(self, difficulty):
-        self.page.click(f"[data-difficulty={difficulty}]")
+    def start(self, kind):
+        """Press the start button on show for a difficulty or a mode."""
+        buttons = self.page.find_all(f"[data-difficulty={kind}], [data-rgb-mode={kind}]")
+        self.page.click(next(button for button in buttons if button.is_displayed()))
 
     @property
     def score(self):
@@ -184,9 +194,28 @@ class Rgb:
         field.clear()
         field.send_keys(initials, Keys.ENTER)
 
-    def lose(self):
+    def miss(self):
         """Returns the color picked, and the answer."""
         choices, answer = self.look()
         self.pick(wrong := (answer + 1) % len(choices))
-        self.page.wait_for(lambda: self.page.find("#rgb-result").is_displayed(), "the result")
         return choices[wrong], choices[answer]
+
+    def lose(self):
+        missed = self.miss()
+        self.wait_for_result()
+        return missed
+
+    def wait_for_result(self):
+        self.page.wait_for(lambda: self.page.find("#rgb-result").is_displayed(), "the result")
+
+    @property
+    def color_to_mix(self):
+        return channels(self.page.find("#mix-target").value_of_css_property("background-color"))
+
+    def mix(self, *texts):
+        """Type in the three fields, and try that."""
+        for index, text in enumerate(texts):
+            self.page.js("arguments[0].select()", self.page.find(f"[data-field='{index}']"))
+            self.page.js("arguments[0].focus()", self.page.find(f"[data-field='{index}']"))
+            self.page.press(str(text))
+        self.page.press(Keys.ENTER)

@@ -31,7 +31,7 @@ def test_03_a_wrong_press_shows_fail(simon, page):
     [due] = simon.watch()
     assert "FAIL!" not in page.text("#status")
     simon.press(other_than(due))
-    assert page.text("#status").startswith(f"FAIL! Score 0\n{due.capitalize()} (")
+    assert page.text("#status").startswith(f"FAIL! Score 0\nStep 1 of 1 was {due} (")
 
 
 def test_04_one_matched_round_gives_level_1(simon, page):
@@ -56,7 +56,7 @@ def test_06_a_wrong_press_at_level_3_shows_fail(simon, page):
     simon.win_rounds(3)
     *right, last = simon.watch()
     simon.repeat([*right, other_than(last)])
-    assert "FAIL! Score 3" in page.text("#status")
+    assert f"Score 3\nFAIL! Step 4 of 4 was {last}" in page.text("#status")
     assert page.text("#level") == "Level 3"
     assert simon.enabled_pads() == 0
 
@@ -112,7 +112,7 @@ def test_11_failing_and_restarting_resets_everything(simon, page):
     assert "FAIL!" in page.text("#status")
     simon.start()
     assert "FAIL!" not in page.text("#status")
-    assert (page.text("#level"), page.text("#step")) == ("", "0 of 1")
+    assert (page.text("#level"), page.text("#step")) == ("", "Wait")
     assert page.find_all("[data-due]") == []
     assert len(simon.win_rounds(1)) == 1
     assert page.text("#level") == "Level 1"
@@ -123,7 +123,7 @@ def test_12_half_a_sequence_leaves_the_level_alone_and_the_rest_raises_it(simon,
     simon.win_rounds(1)
     first, second = simon.watch()
     simon.press(first)
-    assert (page.text("#level"), page.text("#step")) == ("Level 1", "1 of 2")
+    assert (page.text("#level"), page.text("#step")) == ("Level 1", "1 right")
     simon.press(second)
     assert page.text("#level") == "Level 2"
 

@@ -18,16 +18,47 @@ SCROLLS = """
 const { scrollWidth, scrollHeight } = document.documentElement;
 return scrollWidth > innerWidth || scrollHeight > innerHeight;
 """
-# Whatever reaches past the side of the page, or of an open dialog.
-CUT_OFF = """
+# Sizes of window and text. 427×260 is a laptop's window at a zoom of 300%.
+VIEWS = [
+    *((*size, "100%") for size in [(320, 568), (360, 640), (740, 360), (427, 260)]),
+    (360, 640, "130%"),
+    (360, 800, "200%"),
+    (1280, 800, "200%"),
+    (1280, 800, "100%"),
+]
+IN_PLAY = "[data-pad], #stop, #status, #rgb-target, #swatches, #mix-pair, #mixer, #rgb-moves"
+IN_VIEW_ON_A_PHONE = {
+    "Simon opening": "#start, #simon-continue, #simon-today",
+    "Simon failed": "#status, #simon-share, #simon-daily",
+    "RGB opening": "#rgb-ways, #rgb-continue, #rgb-today",
+    "RGB result": "#rgb-again, #rgb-naming",
+    "modes": "#mode-form",
+}
+FAULTS = """
 const frame = document.querySelector("dialog[open]") ?? document.body;
-const { left, right } = frame.getBoundingClientRect();
-return [...frame.querySelectorAll(":not(svg *, .unseen, .unseen *)")].filter((element) => {
-  const box = element.getBoundingClientRect();
-  const spills = element.matches("button, p, h1, h2, td, th, label") &&
-    element.clientWidth && element.scrollWidth > element.clientWidth + 1;
-  return box.width && (box.left < left - 1 || box.right > right + 1 || spills);
-}).map((element) => element.outerHTML.slice(0, 60));
+const all = (selector) =>
+  [...frame.querySelectorAll(selector)].filter((e) => e.offsetWidth && !e.closest(".unseen"));
+const box = (element) => element.getBoundingClientRect();
+const overlap = (a, b) =>
+  a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+const linesOf = (element) => {
+  const range = document.createRange();
+  range.selectNodeContents(element);
+  return range.getClientRects().length;
+};
+const checks = {
+  "reaches past the side": ["*", (e) =>
+    box(e).left < box(frame).left - 1 || box(e).right > box(frame).right + 1],
+  "spills": ["button, p, h1, h2, td, th, label, .chart > *", (e) =>
+    e.clientWidth && e.scrollWidth > e.clientWidth + 1],
+  "is a broken word": ["#rgb-high-scores td:nth-child(3), .bars th", (e) => linesOf(e) > 1],
+  "is covered by a notice": ["h1, h2", (e) => all(".notice").some((n) => overlap(box(n), box(e)))],
+  "makes iOS zoom in": ["input:not([type]), select, textarea", (e) =>
+    parseFloat(getComputedStyle(e).fontSize) < 16],
+  "is out of view": [arguments[0] ?? "none", (e) => box(e).bottom > innerHeight + 1],
+};
+return Object.entries(checks).flatMap(([fault, [selector, has]]) =>
+  all(selector).filter(has).map((element) => `${element.outerHTML.slice(0, 60)} ${fault}`));
 """
 FOCUS = """
 const focused = document.activeElement;
@@ -69,7 +100,7 @@ def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
     sequence = simon.watch()
     assert places() == before
     simon.press(other_than(sequence[0]))
-    assert "New best!" in page.text("#status")
+    assert page.text("#status").startswith("New best!")
     assert places() == before
 
 
@@ -96,17 +127,31 @@ def test_an_rgb_round_fits_at_each_size(page):
         rgb.start(difficulty)
         rgb.look()
         assert_fits(page, "#rgb-round button")
-        page.click("#give-up")
+        page.press(Keys.ESCAPE)
 
 
-def test_every_state_reflows_at_320_px_and_with_text_at_200_percent(page):
-    cut_off = []
+def test_a_miss_in_learn_moves_no_swatch(page):
+    rgb = Rgb(page, "#/rgb?notation=hsl")
+    rgb.start("learn")
+    page.find(".swatch:enabled")
+    before = at_each_size(page, lambda: page.js(BOXES, "#swatches"))
+    while not page.find("#rgb-next").is_displayed():
+        page.click(".swatch:enabled")
+    assert at_each_size(page, lambda: page.js(BOXES, "#swatches")) == before
+
+
+def test_every_state_is_readable_with_large_text_and_every_game_plays_in_view(page):
+    faults = []
     for state in tour(page):
-        for width, text in ((320, "100%"), (360, "200%"), (1280, "200%"), (1280, "100%")):
-            page.resize(width, 800)
-            page.js("document.documentElement.style.fontSize = arguments[0]", text)
-            cut_off += [f"{state}, {width} px, {text}: {part}" for part in page.js(CUT_OFF)]
-    assert cut_off == []
+        for *size, text in VIEWS:
+            page.resize(*size)
+            page.js("document.documentElement.style.fontSize = arguments[0]; scrollTo(0, 0)", text)
+            in_view = IN_VIEW_ON_A_PHONE.get(state) if (*size, text) == (360, 640, "100%") else None
+            if "playing" in state and text != "200%":
+                in_view = IN_PLAY
+            found = page.js(FAULTS, in_view)
+            faults += [f"{state}, {size}, {text}: {fault}" for fault in found]
+    assert not faults, "\n".join(faults)
 
 
 def test_tab_goes_through_each_screen_in_reading_order_and_shows_where_it_is(page):
@@ -120,8 +165,10 @@ def test_tab_goes_through_each_screen_in_reading_order_and_shows_where_it_is(pag
 
     page.open("#/simon?mode=by-ear")
     tab_through("Simon", "RGB", "Scores", "Mute", "Settings", "Mode: By ear", *COLORS, "Start Game")
+    tab_through("Today’s challenge")
     go_to(page, "rgb")
-    tab_through("Daily challenge", "Easy", "Medium", "Hard", "Impossible", "Scores to show")
+    tab_through("Easy", "Medium", "Hard", "Impossible", "Learn at your pace", "Mix a color")
+    tab_through("Today’s challenge", "How to play")
     go_to(page, "scores")
     tab_through("Export", "Import", "Erase…")
     page.press(Keys.ENTER)

@@ -1,7 +1,9 @@
 """A seeded monkey does 2,000 things to the real page, with a real pointer and real keys."""
 
+from collections import Counter
 from random import Random
 
+import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
@@ -12,24 +14,27 @@ BURST = 10  # actions between looks at the page, so some land on whatever has co
 KEYBOARD = [*"123456789qwas", *"1234", Keys.ENTER, Keys.SPACE, Keys.ESCAPE]
 ROUTES = ["#/rgb", "#/scores", "#/nowhere", "#/simon?seed=x", "#/rgb?vision=deutan", "#/rgb?seed="]
 
-# Notes each game's end as the page shows it, and each light that should not be.
+# Notes each game that ends or is left, with its score on the page, and each light that is wrong.
 REFEREE = """
-window.referee = { ended: [], fouls: [] };
+window.referee = { ended: [], left: [], fouls: [] };
 const find = (selector) => document.querySelector(selector);
-const numberIn = (selector, pattern) => Number(pattern.exec(find(selector).textContent)?.[1]);
+const numberIn = (selector) => Number(/\\d+/.exec(find(selector).textContent) ?? 0);
+const scores = {}; // of the games in play, as last seen
 let lights = 0; // since the last message
 new MutationObserver((changes) => {
   for (const { target, attributeName, oldValue } of changes) {
     if (target.id === "status") lights = 0;
     if (attributeName === "class" && /-lit/.test(target.className) && !/-lit/.test(oldValue)) {
-      if (++lights > numberIn("#step", /of (\\d+)/)) referee.fouls.push("more lights than steps");
+      if (++lights > numberIn("#level") + 1) referee.fouls.push("more lights than steps");
     }
-    if (attributeName === "data-running" && oldValue !== null) {
-      // From the changes, since a link that ends a game also clears its result away.
-      const shown = target.id === "simon" ? "status" : "rgb-score";
-      const texts = changes.filter((change) => change.target.id === shown)
-        .flatMap((change) => [...change.addedNodes].map((node) => node.textContent));
-      referee.ended.push([target.id, Number(/(?:score|won:) (\\d+)/i.exec(texts)?.[1])]);
+  }
+  for (const [game, shown] of [["simon", "#level"], ["rgb", "#rgb-score"]]) {
+    const { running, phase } = find(`#${game}`)?.dataset ?? {};
+    if (running !== undefined) scores[game] = numberIn(shown);
+    else if (game in scores) {
+      if (phase === "over") referee.ended.push([game, numberIn(shown)]);
+      else referee.left.push([game, scores[game]]);
+      delete scores[game];
     }
   }
   const lit = document.querySelectorAll("[data-pad][class*=-lit]").length;
@@ -103,11 +108,12 @@ class Monkey:
 
     def start_afresh(self, game):
         for route in ("scores", game):
-            self.page.js("location.hash = arguments[0]", f"#/{route}?mode=standard&speed=300")
+            self.page.js("location.hash = arguments[0]", FAST if route == "simon" else f"#/{route}")
             self.page.find(f"html[data-route={route}]")
         self.page.press(Keys.ESCAPE)
 
 
+@pytest.mark.slow
 def test_after_2000_random_actions_nothing_is_stuck_or_lost(page):
     monkey = Monkey(page)
     weights = {
@@ -131,6 +137,8 @@ def test_after_2000_random_actions_nothing_is_stuck_or_lost(page):
 
     referee = page.js("return referee")
     assert referee["fouls"] == []
-    stored = [[game["game"], game["score"]] for game in page.stored(STORED + "games")]
-    assert stored == referee["ended"]
+    # Each game that ended is stored once, and any other row is of a game that was left.
+    stored = Counter((game["game"], game["score"]) for game in page.stored(STORED + "games"))
+    ended, left = (Counter(map(tuple, referee[how])) for how in ("ended", "left"))
+    assert ended <= stored <= ended + left
     assert {game for game, score in referee["ended"][:-1] if score} == {"simon", "rgb"}

@@ -31,12 +31,21 @@ def import_file(page, path, content):
 def test_the_figures_and_the_chart_follow_the_games(page):
     page.open("#/scores", storage={STORED + "games": GAMES})
     assert page.text("#simon-records .figures").split("\n") == [
-        *("Played", "3", "Best", "8", "Average", "5.0", "Daily streak", "0")
+        *("Played", "3", "Best", "8", "Average", "5.0", "Day streak", "0")
     ]
     chart = page.find("#simon-records [role=img]")
-    assert chart.get_attribute("aria-label") == "Scores, oldest first: 3, 4, 8"
-    assert "this will show" in page.text("#rgb-records")
-    assert "this will show" not in page.text("#simon-records")
+    assert chart.get_attribute("aria-label") == "Oldest first: 3, 4, 8"
+    assert "will show here" in page.text("#rgb-records")
+    assert "will show here" not in page.text("#simon-records")
+
+
+def test_the_filter_chooses_a_kind_of_game(page):
+    reverse = {**GAME, "variant": "reverse/300", "score": 2, "date": "2020-01-01T12:00:00.000Z"}
+    page.open("#/scores", storage={STORED + "games": [reverse, *GAMES]})
+    assert page.text("#simon-records .figures").startswith("Played\n4\nBest\n8\nDay streak")
+    page.find("#simon-records select").send_keys("Rev")
+    page.wait_for_text("#simon-records .figures", "Played\n1\nBest\n2\nAverage\n2.0")
+    assert page.find("#simon-records [role=img]").get_attribute("aria-label") == "Oldest first: 2"
 
 
 def test_a_double_click_on_export_saves_one_file(page):
@@ -51,10 +60,12 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     simon = Simon(page, FAST, before=CATCH_THE_FILE)
     simon.start()
     simon.win_rounds(1)
+    page.click("#stop")
     go_to(page, "rgb")
     rgb = Rgb(page, route=None)
-    page.click("#rgb-open-daily")
-    page.click("#rgb-daily button")
+    page.click("#rgb-today")
+    page.click("#give-up")
+    rgb.start("medium")
     rgb.win_rounds(1)
     rgb.lose()
     rgb.sign("žo")
@@ -70,13 +81,16 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     page.click("#erase")
     page.click("#erase-confirm")
     assert everything_stored(page) == {}
-    assert "this will show" in page.text("#simon-records")
+    assert "will show here" in page.text("#simon-records")
+    page.resize(390, 720)
 
     # As Notepad saves it.
     saved = exported.replace("\n", "\r\n").encode("utf-16")
     assert import_file(page, tmp_path / "records.json", saved) == (
-        "Added 1 high score, 2 games, 1 Simon best, 1 closest pair, 1 daily challenge."
+        "Added 1 high score, 3 games, 1 Simon best, 1 closest pair, 1 daily challenge."
     )
+    report = page.js("return arguments[0].getBoundingClientRect()", page.find("#import-status"))
+    assert 0 <= report["top"] < report["bottom"] <= 720
     assert page.text("#simon-records") + page.text("#rgb-records") == shown
     assert import_file(page, tmp_path / "records.json", saved) == "Nothing new was added."
     assert everything_stored(page) == stored
@@ -96,7 +110,7 @@ def test_a_file_that_cannot_be_imported_is_refused_by_its_cause(page, tmp_path):
         (b'{"name": "another program"}', "not a Simon Says export"),
         (b'{"format": "simon-says-records", "version": 2}', "newer format"),
         (b"[" * 500_000, "nested too deeply"),
-        (b" " * 3_000_000, "the limit is 2 MB"),
+        (b" " * 11_000_000, "the limit is 10 MB"),
     ]:
         outcome = import_file(page, tmp_path / "file.json", content)
         assert cause in outcome and outcome.endswith("Nothing was changed.")

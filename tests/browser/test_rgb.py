@@ -2,13 +2,24 @@
 
 import re
 
-import pytest
 from coloraide import Color
 from selenium.webdriver import Keys
 
-from tests.browser.players import STORED, Rgb, channels, choose, focused, go_to
+from tests.browser.players import SENSES, STORED, Rgb, channels, choose, focused, go_to
 
 SCORES = STORED + "rgb-scores"
+
+# What is on the page at the very moment of a pick, since that lasts only half a second.
+PICK_AND_LOOK = """
+arguments[0].click();
+const tick = getComputedStyle(arguments[0], "::before").content;
+return [getComputedStyle(arguments[0]).backgroundColor, tick, arguments[0].disabled];
+"""
+# A key that bounces or is held: its second press comes at once, wherever the focus has gone.
+PRESS_TWICE = """
+const init = { key: arguments[0], code: "Digit" + arguments[0], bubbles: true, cancelable: true };
+return [1, 2].map(() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init)));
+"""
 
 
 def high_score(day, rounds, difficulty="easy", initials="OLD"):
@@ -16,57 +27,67 @@ def high_score(day, rounds, difficulty="easy", initials="OLD"):
     return {"initials": initials, "rounds": rounds, "difficulty": difficulty, "date": date}
 
 
-@pytest.mark.parametrize(
-    ("difficulty", "choices"), [("easy", 3), ("medium", 6), ("hard", 9), ("impossible", 3)]
-)
-def test_the_whole_story(page, difficulty, choices):
+def test_the_whole_story(page):
     rgb = Rgb(page)
     assert page.text("#rgb h1") == "The RGB Color Game"
-    assert rgb.table() == [] and page.text("#rgb-no-scores")
-    rgb.start(difficulty)
+    assert rgb.table() == [] and "None yet" in page.text("#rgb-table")
+    assert not page.find("#rgb-filter").is_displayed()
+    rgb.start("medium")
     assert rgb.score == 0
-    assert [len(dealt) for dealt, _ in rgb.win_rounds(2)] == [choices] * 2
+    assert [len(dealt) for dealt, _ in rgb.win_rounds(2)] == [6, 6]
     assert rgb.score == 2
 
     rgb.lose()
-    assert "2 rounds won" in page.text("#rgb-result")
+    assert page.text("#rgb-result").startswith("2 rounds won\nNew best on Medium!")
     [stored] = page.stored(SCORES)  # before it has initials
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", stored.pop("date"))
-    assert stored == {"initials": "", "rounds": 2, "difficulty": difficulty}
-    page.press(" a1 ", Keys.ENTER)
+    assert stored == {"initials": "", "rounds": 2, "difficulty": "medium", "id": stored["id"]}
+    page.press("a1 ", Keys.ENTER)
     assert "A1" in page.text("#rgb-high-scores [aria-current]")
+    assert page.text("#rgb-result #rgb-naming-answer") == "Saved as A1"
 
     page.reload()
-    assert rgb.table() == [("A1", 2, difficulty.capitalize())]
-    rgb.start(difficulty)
-    rgb.win_rounds(1)
-    rgb.lose()
-    assert page.find("#rgb-initials").get_property("value") == "A1"
-    rgb.start("hard")
-    assert (rgb.score, len(rgb.look()[0])) == (0, 9)
+    assert rgb.table() == [("A1", 2, "Medium")]
+    page.click("#rgb-initials")  # which selects its text
+    page.press("b")
+    assert rgb.table() == [("B", 2, "Medium")]
+    for difficulty, choices in [("easy", 3), ("hard", 9), ("impossible", 3)]:
+        rgb.start(difficulty)
+        assert (rgb.score, len(rgb.look()[0])) == (0, choices)
+        page.press(Keys.ESCAPE)
+    assert "rgb(" in page.text("#rgb-lesson")
+    page.click("#rgb-again")
+    assert page.text("#rgb-set") == "Impossible"
 
 
-def test_a_loss_teaches_and_a_sixth_round_opens_the_second_set(page):
-    rgb = Rgb(page)
+def test_a_right_pick_is_felt_and_a_loss_teaches(page):
+    rgb = Rgb(page, before=SENSES)
     rgb.start("easy")
-    won = rgb.win_rounds(4)
-    assert page.text("#rgb-set") == "Easy, set 1"
-    won += rgb.win_rounds(1)
-    assert page.text("#rgb-set") == "Easy, set 2"
+    won = rgb.win_rounds(1)
+    won.append(rgb.look())
+    choices, index = won[-1]
+    color, tick, disabled = page.js(PICK_AND_LOOK, page.find_all(".swatch")[index])
+    assert (channels(color), tick, disabled) == (choices[index], '"✓"', True)
+    first_note, second_note = page.js("return senses.tones")
+    assert first_note < second_note
+    rgb.look()
+    assert [dot.get_attribute("class") for dot in page.find_all("#rgb-dots i")] == [
+        *("right", "right", "", "", "")
+    ]
     picked, answer = rgb.lose()
 
     def colors(selector):
         samples = page.find_all(f"{selector} .sample")
         return [channels(sample.value_of_css_property("background-color")) for sample in samples]
 
-    assert colors("#rgb-pair") == [picked, answer]
-    assert page.text("#rgb-pair") == f"Your pick\nrgb{picked}\nThe answer\nrgb{answer}"
-    off_by = [cell.text.replace("−", "-") for cell in page.find_all("#rgb-channels td:last-child")]
-    assert list(map(int, off_by)) == [got - due for got, due in zip(picked, answer, strict=True)]
+    assert colors("#rgb-lesson") == [answer, picked]
+    assert f"Answer\nrgb{answer}" in page.text("#rgb-lesson")
+    assert f"Yours\nrgb{picked}" in page.text("#rgb-lesson")
+    assert [int(cell.text) for cell in page.find_all("#rgb-lesson tbody td")] == [*answer, *picked]
     assert colors("#rgb-found") == [choices[index] for choices, index in won]
 
 
-def test_the_value_can_be_shown_as_hex_or_hsl(page):
+def test_the_value_and_its_lesson_can_be_shown_as_hex_or_hsl(page):
     rgb = Rgb(page)
     rgb.start("easy")
     rgb.look()
@@ -76,9 +97,13 @@ def test_the_value_can_be_shown_as_hex_or_hsl(page):
     choose(page, "settings", notation="hsl")
     assert page.text("#rgb-target").startswith("hsl(")
     assert Color(page.text("#rgb-target")).delta_e(answer, method="2000") < 2
+    page.click("#give-up")
+    assert page.text("#rgb-lesson thead").split() == ["Hue", "Saturation", "Lightness"]
+    page.click("#rgb-help summary")
+    assert "hsl(32, 100%, 50%)" in page.text("#rgb-help")
 
 
-def test_the_keyboard_plays_and_the_swatches_names_give_nothing_away(page):
+def test_the_keyboard_plays_and_the_key_that_loses_types_nothing(page):
     rgb = Rgb(page)
     page.find("[data-difficulty=hard]").send_keys(Keys.ENTER)
     page.press(str(rgb.look()[1] + 1))
@@ -88,18 +113,21 @@ def test_the_keyboard_plays_and_the_swatches_names_give_nothing_away(page):
     assert focused(page, ".swatch:first-child")
     page.press(*[Keys.TAB] * answer, Keys.SPACE)
     assert rgb.score == 2
+    wrong = "1" if rgb.look()[1] else "2"
+    assert page.js(PRESS_TWICE, wrong) == [False, False]
+    assert focused(page, "#rgb-initials")
 
 
 def test_a_double_click_neither_loses_the_next_round_nor_skips_the_result(page):
     rgb = Rgb(page)
     rgb.start("hard")
-    for _ in range(3):
+    for _ in range(2):
         answer = rgb.look()[1]
         page.actions().double_click(page.find_all(".swatch")[answer]).perform()
-    assert rgb.score == 3
-    wrong = 2 if rgb.look()[1] != 2 else 1
+    assert rgb.score == 2
+    wrong = 0 if rgb.look()[1] else 6  # Play again and Easy come up under these.
     page.actions().double_click(page.find_all(".swatch")[wrong]).perform()
-    assert "3 rounds won" in page.text("#rgb-result")
+    assert "2 rounds won" in page.text("#rgb-result")
 
 
 def test_a_game_waits_for_the_players_return_and_counts_when_given_up(page):
@@ -112,64 +140,32 @@ def test_a_game_waits_for_the_players_return_and_counts_when_given_up(page):
     page.driver.back()
     page.wait_for_text("#rgb-score", "1")
     assert rgb.look() == waiting
-    page.driver.forward()
-    page.wait_for_text("#simon h1", "Simon Says")
-    go_to(page, "rgb")
     page.click("#give-up")
     assert "1 round won" in page.text("#rgb-result")
     assert rgb.table() == [("—", 1, "Medium")]
 
 
-def test_the_table_shows_the_last_ten_or_a_best_ten_and_keeps_every_score(page):
+def test_the_table_shows_the_last_ten_or_a_best_ten(page):
     easy = [high_score(day, rounds=20 - day) for day in range(1, 12)]
     rgb = Rgb(page, storage={SCORES: [*easy, high_score(12, 15, "hard")]})
     assert [rounds for _, rounds, _ in rgb.table()] == [17, 16, 15, 15, 14, 13, 12, 11, 10, 9]
     assert page.text("#rgb-high-scores td:last-child") == "Jan 2020"
-    page.find("#rgb-filter").send_keys("Best: E")
+    page.find("#rgb-filter").send_keys("E")
     page.wait_for(lambda: [rounds for _, rounds, _ in rgb.table()] == list(range(19, 9, -1)))
 
-    rgb.start("easy")
-    rgb.win_rounds(1)
-    rgb.lose()
-    assert not page.find("#rgb-initials").is_displayed()
-    rgb.start("hard")
-    rgb.lose()
-    assert not page.find("#rgb-initials").is_displayed()
-    assert rgb.table() == [("OLD", 15, "Hard")]
-    assert len(page.stored(SCORES)) == 12
 
-
-def test_initials_are_checked_and_stay_text(page):
-    rgb = Rgb(page, storage={SCORES: [high_score(1, 9, initials="<img src=x>")]})
+def test_initials_are_checked_stay_text_and_stay_inside_their_row(page):
+    old = [high_score(1, 9, initials="<img src=x>"), high_score(2, 8, initials="Z" + "\u0301" * 39)]
+    rgb = Rgb(page, storage={SCORES: old})
     rgb.start("easy")
     rgb.win_rounds(1)
     rgb.lose()
     rgb.sign("four")
-    assert "too long" in page.text("#rgb-naming-error")
+    assert "too long" in page.text("#rgb-naming-answer")
     assert page.find("#rgb-initials").get_property("value") == "four"
     rgb.sign("<ж李")
-    assert rgb.table() == [("<img src=x>", 9, "Easy"), ("<Ж李", 1, "Easy")]
+    assert rgb.table()[::2] == [("<img src=x>", 9, "Easy"), ("<Ж李", 1, "Easy")]
     assert page.find_all("#rgb-high-scores img") == []
-
-
-def test_initials_typed_and_not_saved_are_kept_when_the_next_game_starts(page):
-    rgb = Rgb(page)
-    for typed in ("ab", "", "3", "AB"):  # Initials that were only offered may be another player's.
-        rgb.start("easy")
-        rgb.win_rounds(1)
-        rgb.lose()
-        page.press(*typed)
-    rgb.start("easy")
-    assert [score["initials"] for score in page.stored(SCORES)] == ["AB", "", "", "AB"]
-
-
-def test_a_score_erased_before_its_initials_asks_for_none(page):
-    rgb = Rgb(page)
-    rgb.start("easy")
-    rgb.win_rounds(1)
-    rgb.lose()
-    go_to(page, "scores")
-    page.click("#erase")
-    page.click("#erase-confirm")
-    go_to(page, "rgb")
-    assert not page.find("#rgb-initials").is_displayed()
+    plain, stacked, _ = page.find_all("#rgb-high-scores tbody tr")
+    assert stacked.rect["height"] <= plain.rect["height"] + 1
+    assert page.find("#rgb-high-scores bdi").value_of_css_property("overflow-y") == "hidden"

@@ -31,7 +31,7 @@ def test_by_tones_and_keys_with_a_screen_reader_that_is_silent_during_playback(p
     due = COLORS[int(key_of[player.sensed("tones")[-3]]) - 1]
     page.press(KEYS[other_than(due)])
     [verdict] = player.hear_until("FAIL!")
-    assert verdict.startswith(f"FAIL! Score 2. {due.capitalize()}")
+    assert verdict.startswith(f"New best! Score 2. FAIL! Step 1 of 3 was {due}")
 
 
 def test_by_the_names_that_a_screen_reader_says(page):
@@ -50,11 +50,11 @@ def test_without_hearing(page):
     assert page.text("#status") in ("Watch…", "Your turn")
     simon.win_rounds(1)
     sequence = simon.watch()
-    assert (page.text("#status"), page.text("#step")) == ("Your turn", "0 of 2")
+    assert (page.text("#status"), page.text("#step")) == ("Your turn", "Go!")
     simon.press(sequence[0])
-    assert page.text("#step") == "1 of 2"
+    assert page.text("#step") == "1 right"
     simon.press(other_than(sequence[1]))
-    assert "FAIL! Score 1" in page.text("#status")
+    assert "Score 1\nFAIL! Step 2 of 2" in page.text("#status")
     assert page.find("[data-due]").get_attribute("data-pad") == sequence[1]
     assert simon.sensed("tones") == []
 

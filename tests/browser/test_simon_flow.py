@@ -34,7 +34,7 @@ def test_stop_ends_a_game_at_once_and_nothing_of_it_reaches_the_next(page):
     simon.start()
     simon.win_rounds(1)
     assert page.js(CLICK_DURING_A_LIGHT, "#stop", LIT) == 0
-    assert page.text("#status") == "Stopped. Score 1\nNew best!"
+    assert page.text("#status") == "New best! Score 1\nStopped."
     assert page.text("#best") == "Best 1"
 
     tones = len(simon.sensed("tones"))
@@ -79,26 +79,18 @@ def test_a_hidden_tab_pauses_the_game(page):
     assert page.text("#level") == "Level 1"
 
 
-def test_leaving_is_a_stop_and_reloads_nothing(page):
+def test_leaving_stills_the_game_and_reloads_nothing(page):
     simon = Simon(page, FAST)
     simon.start()
     simon.win_rounds(1)
     go_to(page, "rgb")
     lights = simon.sensed("lights")
-    assert scores_of_games(page) == [1]
     page.driver.back()
-    page.wait_for_text("#status", "Stopped. Score 1")
+    page.wait_for_text("#simon-continue", "Score 1")
     simon.start()
     assert len(simon.watch()) == 1
     assert simon.sensed("lights")[:-1] == lights  # which a reload would have forgotten
-
-
-def test_closing_the_page_keeps_the_score(page):
-    simon = Simon(page, FAST)
-    simon.start()
-    simon.win_rounds(1)
-    page.reload()
-    assert (page.text("#best"), scores_of_games(page)) == ("Best 1", [1])
+    assert scores_of_games(page) == [1]
 
 
 def test_a_finished_game_can_be_watched_again(page):
@@ -109,7 +101,7 @@ def test_a_finished_game_can_be_watched_again(page):
     page.click("#watch")
     page.wait_for(lambda: len(simon.sensed("lights")) == 5 and page.text("#watch"))
     assert [light["color"] for light in simon.sensed("lights")[3:]] == sequence
-    assert "FAIL! Score 1" in page.text("#status")
+    assert "Score 1\nFAIL!" in page.text("#status")
     assert scores_of_games(page) == [1]
 
 
@@ -117,6 +109,9 @@ def test_mute_and_volume_last_and_vibration_can_be_switched_off(page):
     note = """
         window.gains = []; window.shakes = 0;
         navigator.vibrate = () => ++shakes;
+        Object.defineProperty(navigator, "userAgent", { value: "A phone" });
+        const ask = matchMedia;
+        window.matchMedia = (query) => ask(query.includes("coarse") ? "all" : query);
         const set = AudioParam.prototype.setTargetAtTime;
         AudioParam.prototype.setTargetAtTime = function (gain, ...when) {
           if (gain) gains.push(gain);
@@ -139,6 +134,7 @@ def test_mute_and_volume_last_and_vibration_can_be_switched_off(page):
     simon.press("red")
     assert simon.sensed("tones") == []
     assert page.find("#mute").get_attribute("aria-pressed") == "true"
+    assert page.find("[name=volume]").get_property("value") == "0"
     assert {"name": "volume", "value": 70} in page.stored(STORED + "settings")
 
 

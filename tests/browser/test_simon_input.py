@@ -105,8 +105,8 @@ def test_fast_taps_are_never_lost_and_neither_zoom_nor_select(page):
     [first] = simon.watch()
     taps = [first] * sum(range(2, 7))  # Five turns, each of which adds the same color again.
     page.tap(*map(pad, taps))
-    page.wait_for_text("#level", "Level 5")
-    assert page.text("#step") == "0 of 6"
+    page.wait_for_text("#level", "Length 6")
+    assert page.text("#status").startswith("Player 2")
     assert page.js("return [visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
@@ -158,16 +158,35 @@ def test_the_focus_survives_the_pads_being_disabled(page):
     simon.wait_for_turn()
     assert focused(page, pad(first))
     simon.press(other_than(first))
-    assert focused(page, "#start")
+    page.press(Keys.ENTER)  # A second Enter on the wrong pad leaves the result where it is.
+    assert focused(page, "#status") and "FAIL!" in page.text("#status")
 
-
-def test_enter_held_through_a_mistake_does_not_start_the_next_game(page):
-    simon = Simon(page, FAST, press=press_with(page, "enter"))
-    simon.start()
-    simon.fail()
     repeat = """return document.activeElement.dispatchEvent(new KeyboardEvent(
         "keydown", { key: "Enter", repeat: true, bubbles: true, cancelable: true }))"""
-    assert focused(page, "#start") and not page.js(repeat), "the browser would click Start"
+    assert not page.js(repeat), "a held Enter would press whatever takes the focus"
+
+
+def test_the_focus_never_falls_to_the_page(page):
+    simon = Simon(page, TRYING_TONES + "&speed=300")
+    for control, holder in [
+        ("#start", "#console"),
+        ("#stop", "#status"),
+        ("#watch", "#console"),
+        ("#stop", "#status"),
+        ("#try-tones", "[data-pad]"),
+    ]:
+        page.js("arguments[0].focus(); arguments[0].click()", page.find(control))
+        assert focused(page, holder), control
+    assert simon.enabled_pads() == 4
+
+
+def test_a_press_during_playback_is_no_move_and_the_player_is_told_to_wait(page):
+    simon = Simon(page)
+    simon.start()
+    page.actions().click(page.find(pad("red"))).perform()
+    assert "Wait" in page.text("#status")
+    simon.win_rounds(1)
+    assert page.text("#level") == "Level 1"
 
 
 def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):

@@ -57,6 +57,15 @@ def test_the_game_is_drawn_before_python_and_stays_where_it_is(page):
     assert page.text("#boot") == ""
 
 
+def test_until_python_is_ready_the_page_guesses_nothing_about_the_player(page):
+    page.open(wait=False)
+    assert (page.text("#choose-mode"), page.text("#status")) == ("", "")
+    assert page.find("#mute").get_attribute("aria-pressed") is None
+    assert not page.find("#mute svg").is_displayed()
+    go_to(page, "scores")
+    assert (page.text("#simon-records"), page.text("#rgb-records")) == ("Simon", "RGB")
+
+
 @pytest.mark.parametrize("compress", [False, True], ids=["plain", "gzip"])
 def test_the_bar_follows_the_bytes_and_then_the_stages(page, compress):
     page.host.compress = compress

@@ -1,22 +1,29 @@
 """A walk through every screen, state and dialog, for checks that must hold in all of them."""
 
-from tests.browser.players import FAST, STORED, Rgb, Simon, close_dialog, go_to
+from tests.browser.players import STORED, Rgb, Simon, close_dialog, follow, go_to
 
 NO_SHARING = "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error());"
 BAD_LINK = "#/simon?speed=1"
-OLD_GAME = {"game": "simon", "variant": "practice/500", "ranked": False, "score": 12}
+DATES = [f"2020-01-{day:02}T12:00:00.000Z" for day in range(10, 26)]
+OLD = {
+    "games": [
+        {"game": "simon", "variant": "reverse/300", "ranked": bool(n % 5), "score": 100 + n}
+        | {"date": date}
+        for n, date in enumerate(DATES)
+    ],
+    "rgb-scores": [{"initials": "WWW", "rounds": 12, "difficulty": "impossible", "date": DATES[0]}],
+}
 
 
 def tour(page):
     """Yields the name of each state, with the page at rest in it."""
     simon = Simon(page, "#/scores", before=NO_SHARING)
     yield "no records"
-    old_games = [{**OLD_GAME, "date": "2020-01-01T12:00:00.000Z"}]
-    page.js(
-        "localStorage[arguments[0]] = JSON.stringify(arguments[1])", STORED + "games", old_games
-    )
+    for name, rows in OLD.items():
+        page.js("localStorage[arguments[0]] = JSON.stringify(arguments[1])", STORED + name, rows)
     yield from _simon(simon, page)
     yield from _rgb(Rgb(page, route=None), page)
+    yield from _rgb_modes(Rgb(page, route=None), page)
     go_to(page, "scores")
     yield "records"
     yield from _dialog(page, "#erase", "erase-dialog")
@@ -26,17 +33,19 @@ def tour(page):
 
 
 def _simon(simon, page):
-    page.js("location.hash = arguments[0]", BAD_LINK)
+    follow(page, BAD_LINK)
     page.find(".notice")
     yield "notice"
-    page.js("location.hash = '#/simon?mode=1978&seed=x'")
-    page.wait_for_text("#choose-mode", "Challenge")
+    follow(page, "#/simon?mode=1978&seed=x&beat=5")
     yield "Simon challenge"
     yield from _dialog(page, "#choose-mode", "modes")
-    page.js("location.hash = arguments[0]", FAST)
-    page.wait_for_text("#choose-mode", "Standard")
-    simon.start()
+    follow(page, "#/simon")
+    simon.start("#simon-today")
     simon.win_rounds(1)
+    go_to(page, "scores")
+    go_to(page, "simon")
+    yield "Simon opening"
+    simon.start("#simon-continue")
     simon.wait_for_turn()
     yield "Simon playing"
     simon.fail()
@@ -46,15 +55,36 @@ def _simon(simon, page):
 
 def _rgb(rgb, page):
     go_to(page, "rgb")
-    yield "RGB opening"
-    yield from _dialog(page, "#rgb-open-daily", "rgb-daily-dialog")
     rgb.start("hard")
     rgb.win_rounds(1)
     rgb.look()
     yield "RGB playing"
+    follow(page, "#/rgb?difficulty=easy&seed=x&beat=5")
+    yield "RGB challenge"
+    follow(page, "#/rgb")
+    yield "RGB opening"
+    page.click("#rgb-continue")
     rgb.lose()
     rgb.sign("four")
     yield "RGB result"
+
+
+def _rgb_modes(rgb, page):
+    page.click("#rgb-today")
+    rgb.win_rounds(1)
+    rgb.miss()
+    yield "Ten playing"
+    page.click("#give-up")
+    yield "Ten result"
+    rgb.start("learn")
+    rgb.look()
+    yield "Learn playing"
+    follow(page, "#/rgb?mode=mix&notation=hsl")
+    rgb.start("mix")
+    rgb.mix(200, 40, 60)
+    yield "Mix playing"
+    page.click("#give-up")
+    yield "Mix result"
 
 
 def _dialog(page, opener, name):

@@ -1,0 +1,62 @@
+"""A game goes on after its tab is really killed."""
+
+import pytest
+
+from tests.browser.players import FAST, Rgb, Simon, go_to, scores_of_games
+
+
+def test_simon_plays_the_whole_sequence_again(page):
+    simon = Simon(page, "#/simon?mode=quick&speed=300")
+    simon.start()
+    sequence = []
+    for _ in range(2):
+        sequence += simon.watch()
+        simon.repeat(sequence)
+    assert len(sequence) == 2
+
+    page = page.kill()
+    simon = Simon(page)
+    assert page.text("#simon-continue") == "Continue · Score 2"
+    simon.start("#simon-continue")
+    whole = simon.win_rounds(1)
+    assert (len(whole), whole[:2]) == (3, sequence)
+    page.click("#stop")
+    assert scores_of_games(page) == [3]
+
+
+@pytest.mark.parametrize("kind", ["hard", "learn", "ten"])
+def test_a_game_of_picking_returns_to_the_same_round(page, kind):
+    rgb = Rgb(page, "#/rgb?mode=ten" if kind == "ten" else "#/rgb")
+    rgb.start(kind)
+    rgb.win_rounds(1)
+    waiting = rgb.look()
+
+    rgb = Rgb(page := page.kill())
+    page.click("#rgb-continue")
+    assert rgb.win_rounds(1) == [waiting]
+    go_to(page, "scores")
+    assert "Played\n1\n" in page.text("#rgb-records")
+
+
+def test_mix_returns_to_the_same_try(page):
+    rgb = Rgb(page)
+    rgb.start("mix")
+    rgb.mix(*rgb.color_to_mix)
+    page.click("#rgb-next")
+    color = rgb.color_to_mix
+    rgb.mix(*((level + 128) % 256 for level in color))
+    shown = page.text("#rgb-round")
+
+    rgb = Rgb(page := page.kill())
+    page.click("#rgb-continue")
+    assert (rgb.color_to_mix, page.text("#rgb-round")) == (color, shown)
+
+
+def test_a_press_during_the_loading_never_ends_a_game_that_is_offered(page, serve):
+    page.host = serve()
+    simon = Simon(page, FAST)
+    simon.start()
+    simon.win_rounds(1)
+    press = "addEventListener('DOMContentLoaded', () => document.querySelector('#start').click())"
+    page.open(before=press)
+    assert (page.text("#simon-continue"), scores_of_games(page)) == ("Continue · Score 1", [])

@@ -1,0 +1,163 @@
+"""What phones and unusual browsers need, as far as a desktop browser can stand in for them."""
+
+from coloraide import Color
+
+from tests.browser.players import (
+    COLORS,
+    FAST,
+    Rgb,
+    Simon,
+    choose,
+    follow,
+    go_to,
+    pad,
+    settings,
+)
+
+NOTE_AUDIO = """
+Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
+window.contexts = [];
+window.AudioContext = class extends AudioContext {
+  constructor(...options) { super(...options); contexts.push(this); }
+};
+"""
+AUDIO = "return [navigator.audioSession.type, contexts.filter((c) => c.state !== 'closed').length]"
+PRESS_START_EARLY = "addEventListener('DOMContentLoaded', () => start.click());"
+NOTE_WAKE_LOCKS = """
+window.locks = 0;
+const request = async () => (locks++, { release: async () => void locks-- });
+Object.defineProperty(navigator, "wakeLock", { value: { request } });
+"""
+# As on iOS, each click says that it is a first one.
+DOUBLE_TAP = """
+const { x, y, width, height } = arguments[0].getBoundingClientRect();
+for (const slip of [0, 6]) {
+  const [clientX, clientY] = [x + width / 4 + slip, y + height / 2];
+  const init = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
+  document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", init));
+}
+"""
+STRAY_EVENTS = """
+const types = ["keydown", "keyup", "click", "pointerdown", "pointerup", "contextmenu", "input",
+  "change", "focusin", "storage", "hashchange", "visibilitychange"];
+const parts = "body, #console, #swatches, #mixer, #rgb-naming, #rgb-table, #scores, dialog, form";
+const text = document.querySelector("h1").firstChild;
+for (const target of [window, document, text, ...document.querySelectorAll(parts)]) {
+  for (const type of types) target.dispatchEvent(new Event(type, { bubbles: true }));
+}
+"""
+# Text with a color's value or the player's initials in it, that a translator would work on.
+TRANSLATABLE = """
+const walker = document.createTreeWalker(document.querySelector("#rgb"), NodeFilter.SHOW_TEXT);
+const found = [];
+while (walker.nextNode()) {
+  const { data, parentElement } = walker.currentNode;
+  if (/rgb\\(|ZOË/.test(data)) found.push(parentElement.translate);
+}
+return [...found, ...[...document.querySelectorAll("kbd")].map((key) => key.translate)];
+"""
+
+
+def test_only_a_game_takes_the_audio_and_it_comes_back_after_an_app_switch(page):
+    simon = Simon(page, before=NOTE_AUDIO)
+    choose(page, "modes", speed=300)
+    choose(page, "settings", notation="hex")
+    assert page.js(AUDIO) == ["auto", 0]
+    simon.start()
+    assert page.js(AUDIO) == ["playback", 1]
+    [first] = simon.watch()
+
+    page.hide()
+    page.wait_for(lambda: page.js(AUDIO) == ["auto", 0], "the audio to be given back")
+    page.show()
+    simon.wait_for_turn()
+    simon.press(first)
+    assert page.js(AUDIO) == ["playback", 1] and len(simon.sensed("tones")) >= 2
+
+
+def test_a_muted_game_starts_no_audio_even_if_it_is_started_early(page):
+    simon = Simon(page, FAST, before=NOTE_AUDIO + PRESS_START_EARLY, storage=settings(muted=True))
+    simon.win_rounds(1)
+    assert page.js("return [navigator.audioSession.type, contexts.length]") == ["auto", 0]
+
+
+def test_a_double_tap_presses_nothing_that_its_first_half_brings_up(page):
+    simon = Simon(page)
+    page.resize(360, 640)
+    simon.start()
+    page.js(DOUBLE_TAP, page.find("#stop"))
+    assert page.text("#status") == "Stopped. Score 0"
+    page.js(DOUBLE_TAP, page.find("[data-opens=settings]"))
+    assert page.find("#settings").get_property("open")
+
+
+def test_in_a_game_the_screen_stays_awake_and_a_pull_does_not_reload(page):
+    def guards():
+        pull = "getComputedStyle(document.documentElement).overscrollBehaviorY"
+        return page.js(f"return [locks, {pull}]")
+
+    rgb = Rgb(page, before=NOTE_WAKE_LOCKS)
+    assert guards() == [0, "auto"]
+    rgb.start("easy")
+    page.wait_for(lambda: guards() == [1, "none"], "both guards")
+    go_to(page, "simon")
+    page.wait_for(lambda: guards() == [0, "auto"], "neither guard")
+    page.click("#start")
+    page.wait_for(lambda: guards() == [1, "none"], "both guards")
+
+
+def test_a_desktop_is_offered_no_vibration(page):
+    page.open(before="navigator.vibrate = () => true").click("[data-opens=settings]")
+    assert page.find("[name=keys]").is_displayed()
+    assert not page.find("[name=vibration]").is_displayed()
+
+
+def test_no_event_that_lacks_its_fields_ends_a_game(page):
+    simon = Simon(page, FAST)
+    for route in ("scores", "rgb"):
+        go_to(page, route)
+    rgb = Rgb(page, route=None)
+    rgb.start("easy")
+    page.js(STRAY_EVENTS)
+    rgb.win_rounds(1)
+    follow(page, FAST)
+    simon.start()
+    page.js(STRAY_EVENTS)
+    simon.win_rounds(1)
+    assert page.text("#level") == "Level 1"
+
+
+def test_a_translator_leaves_initials_values_and_keys_alone(page):
+    rgb = Rgb(page)
+    rgb.start("easy")
+    rgb.win_rounds(1)
+    rgb.lose()
+    rgb.sign("zoë")
+    translatable = page.js(TRANSLATABLE)
+    assert len(translatable) > 10 and not any(translatable)
+
+
+def test_forced_dark_mode_changes_no_color_of_the_rgb_game_and_a_lit_pad_is_brighter(new_profile):
+    page = new_profile(forced_dark=True)
+    rgb = Rgb(page, "#/rgb?difficulty=easy&seed=caf%C3%A9")  # Its colors are pale.
+    rgb.start("easy")
+    choices, _ = rgb.look()
+    assert max(page.pixel("header")) < 100, "the mode is not on"
+    assert [page.pixel(swatch) for swatch in page.find_all(".swatch")] == choices
+    picked, answer = rgb.lose()
+    assert [page.pixel(part) for part in page.find_all("#rgb-lesson .sample")] == [answer, picked]
+    follow(page, "#/rgb?mode=mix&seed=pale")
+    rgb.start("mix")
+    assert page.pixel("#mix-target") == rgb.color_to_mix
+
+    def brightness(color):
+        return Color("srgb", [level / 255 for level in page.pixel(pad(color))]).luminance()
+
+    go_to(page, "simon")
+    page.js("for (const shape of document.querySelectorAll('[data-pad] svg')) shape.remove()")
+    for color in COLORS:
+        unlit = brightness(color)
+        page.js(
+            "arguments[0].classList.add(arguments[1])", page.find(pad(color)), f"pad-{color}-lit"
+        )
+        assert brightness(color) > 2 * unlit, color
