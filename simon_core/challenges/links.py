@@ -89,8 +89,10 @@ def _checksum(link: Link) -> str:
 
 def _has_check(text: str) -> bool:
     """Whether the text holds a checksum, however its equals sign has been encoded."""
+    # After a plain `seed=`, an encoded equals sign is part of the seed.
+    equals = "=|=3D" if "seed=" in text else r"=|=3D|%(25)*3D|&#?\w+;"
+    pattern = rf"(&|;|%(25)*(26|3B)|^){CHECK}({equals})[0-9]{{3}}"
     # Looking for the name first spares the start a pattern to compile.
-    pattern = rf"(&|;|%(25)*(26|3B)|^){CHECK}(=|=3D|%(25)*3D|&#?\w+;)[0-9]{{3}}"
     return CHECK in text.lower() and bool(re.search(pattern, text, re.IGNORECASE))
 
 

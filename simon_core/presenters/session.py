@@ -77,6 +77,10 @@ class Session:
 
     def view(self, *, running: bool) -> SessionView:
         attempt = self.attempt
+        if running and attempt and attempt.day and attempt.day != str(self._services.clock.today()):
+            attempt = attempt._replace(
+                day=None
+            )  # Past midnight, the page must not call it today's.
         return SessionView(
             attempt=attempt,
             is_challenge=self.is_challenge,
@@ -121,7 +125,7 @@ class Session:
     def allows_early_start(self, *, today: bool) -> bool:
         """During the loading, the player could not see a game on offer or a friend's link."""
         if today:
-            return self.offers_daily or not (self.offered or self.is_challenge)
+            return not self.is_challenge and (self.offers_daily or not self.offered)
         return not self.offered
 
     # The attempt
@@ -199,7 +203,9 @@ class Session:
         )
         self._saved_moves = moves = tuple(saved["moves"] or ())
         try:
-            self.show_link(read_link(saved["link"], self._game.parameters))
+            # A friend's link to this same daily brings a score to beat, so that link stays.
+            if not ("beat" in self.link and self.links_to_daily and self.offers_daily):
+                self.show_link(read_link(saved["link"], self._game.parameters))
             restore(saved["setup"], seeded(saved["seed"]), moves)
         except ValueError:
             self.drop()

@@ -11,9 +11,7 @@ class Rung(NamedTuple):
 
 
 class Mode(NamedTuple):
-    rounds: int | None = (
-        None  # A game of a fixed length forgives misses. In any other, one ends it.
-    )
+    rounds: int | None = None  # A game of a fixed length forgives misses. One ends any other.
     ladder: tuple[Rung, ...] = ()  # One rung for each round. Without it, the difficulty decides.
     adapts: bool = False  # The player's picks choose the rung, and the next game starts from it.
     guided_rungs: int = 0  # On this many of the lowest rungs, bars explain the value.
@@ -34,7 +32,7 @@ def _rungs(difficulty: str, *sets: int) -> tuple[Rung, ...]:
 MODES = {
     "learn": Mode(
         rounds=10,
-        ladder=_rungs("easy", 1, 2, 3) + _rungs("medium", 2, 3, 4) + _rungs("hard", 4, 5, 6, 7),
+        ladder=_rungs("easy", 1, 2, 3) + _rungs("medium", 2, 3, 4) + _rungs("hard", 4, 5, 6, 8),
         adapts=True,
         guided_rungs=3,
         ranked=False,

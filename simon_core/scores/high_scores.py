@@ -1,9 +1,11 @@
 """The RGB game's high scores: which games earn one, and how they are listed."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.scores.formats import HighScore
+from simon_core.scores.initials import InitialsError, read_initials
 from simon_core.scores.table import listed
 
 SHOWN = 10
@@ -28,8 +30,11 @@ def is_high_score(scores: Iterable[HighScore], difficulty: str, rounds: int) -> 
 
 
 def last_initials(scores: Iterable[HighScore]) -> str:
-    named = sorted((score for score in scores if score["initials"]), key=listed)
-    return named[-1]["initials"] if named else ""
+    """An imported row may hold a name that could not be typed, and no new row gets that."""
+    for score in sorted((score for score in scores if score["initials"]), key=listed)[::-1]:
+        with suppress(InitialsError):
+            return read_initials(score["initials"])
+    return ""
 
 
 def _ranked(scores: Iterable[HighScore]) -> list[HighScore]:

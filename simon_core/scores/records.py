@@ -113,7 +113,8 @@ def _unchecked_rows(shelf: Shelf, game: str, saved: Saved) -> Iterator[tuple[Tab
         yield DAILIES, {**daily, "variant": variant, "id": saved["id"]}
     played = {"game": game, "variant": variant, "score": score, "ranked": ranked, **origin}
     history = [row for row in shelf.read(GAMES) if row["game"] == game]
-    yield GAMES, _listed_last({**played, **details}, history[-1:])
+    extras = {name: value for name, value in details.items() if name not in played}
+    yield GAMES, _listed_last({**played, **extras}, history[-1:])
 
 
 def _high_score(scores: list[HighScore], saved: Saved) -> Mapping[str, Any] | None:
