@@ -1,0 +1,97 @@
+"""What the player sees, and keeps, where storage is full, blocked or damaged."""
+
+import json
+
+import pytest
+
+from simon_core.scores.shelf import StorageError
+from tests.core.players import high_score
+from tests.core.test_backup import EXPORT
+
+OLD = high_score(9, minute=-1, initials="OLD")
+UNSAVED = "Storage is full or blocked, so scores last for this visit only."
+
+
+def score_one_round(rgb, initials):
+    rgb.play("easy", 1)
+    rgb.sign(initials)
+
+
+def test_with_full_storage_scores_last_for_the_visit_and_are_saved_once_there_is_room(browser):
+    browser.keep("rgb-scores", [OLD])
+    browser.store.full = True
+    rgb = browser.open("#/rgb")
+    score_one_round(rgb, "a")
+    score_one_round(rgb, "b")
+    assert [initials for initials, *_ in rgb.table] == ["OLD", "A", "B"]
+    assert (rgb.page.notices.warnings, browser.stored("rgb-scores")) == ([UNSAVED], [OLD])
+
+    browser.store.full = False
+    score_one_round(rgb, "c")
+    assert browser.stored("rgb-scores", "initials") == ["OLD", "A", "B", "C"]
+    assert len(browser.stored("games")) == 3 and rgb.page.reload().offer is None
+
+
+def test_both_games_play_where_the_browser_blocks_site_data(browser):
+    browser.store.blocked = True
+    simon = browser.open()
+    simon.start()
+    simon.win()
+    simon.stop()
+    assert (simon.view.best, simon.offer) == (1, None)
+    rgb = simon.page.go("#/rgb")
+    score_one_round(rgb, "a")
+    assert (rgb.table, rgb.page.notices.warnings) == ([("A", 1, "easy")], [UNSAVED])
+
+
+@pytest.mark.parametrize("write", ["import", "setting"])
+def test_any_write_that_succeeds_also_saves_an_import_that_found_no_room(browser, write):
+    browser.store.full = True
+    scores = browser.open("#/scores")
+    assert scores.upload(EXPORT.encode()).endswith("this lasts for this visit only.")
+    browser.store.full = False
+    if write == "import":
+        assert scores.upload(EXPORT.encode()) == "Everything is saved now."
+    else:
+        scores.page.app.toggle_mute()
+    assert scores.page.reload().view.summaries == scores.view.summaries
+    assert browser.stored("rgb-scores", "initials") == ["ZOË"]
+
+
+@pytest.mark.parametrize("ending", ["lost", "replaced"])
+def test_a_saved_game_still_counts_where_the_tables_have_no_room_for_its_rows(browser, ending):
+    def no_room_in_the_tables(key, text):
+        if not key.endswith("-saved"):
+            raise StorageError
+        browser.store.texts[key] = text
+
+    simon = browser.open()
+    simon.start()
+    simon.win(3)
+    browser.store.set = no_room_in_the_tables
+    if ending == "lost":
+        simon.miss()
+        simon = simon.page.reload()
+        assert simon.offer is None
+    else:
+        simon = simon.page.reload()
+        simon.start()
+    assert simon.page.go("#/scores").figures("simon")["Best"] == "3"
+    del browser.store.set
+    simon.page.go("#/simon").start()
+    simon.win()
+    assert browser.stored("games", "score") == [3]
+
+
+def test_damaged_text_is_set_aside_and_what_can_be_read_is_kept(browser):
+    newer = {**OLD, "avatar": {"kind": "owl"}}
+    damaged = json.dumps([newer, {**OLD, "rounds": 5}])[:-20]
+    browser.keep("rgb-scores", damaged)
+    texts = browser.store.texts
+    texts["other-site"] = "{"
+    rgb = browser.open("#/rgb")
+    assert rgb.table == [("OLD", 9, "easy")] and "damaged" in rgb.page.notices.warnings[0]
+    score_one_round(rgb, "a")
+    assert (texts["simon-says:v1:rgb-scores:damaged:1"], texts.pop("other-site")) == (damaged, "{")
+    assert browser.stored("rgb-scores")[0] == newer
+    assert all(key.startswith("simon-says:") for key in texts)
