@@ -5,15 +5,19 @@ The model is a plain tally: for each game's id, the highest score that any tab h
 
 import json
 
-from hypothesis import settings
+from hypothesis import note, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from simon_core.rgb.difficulties import DIFFICULTIES
 from tests.core.fakes import FakeClock
 from tests.core.visits import Browser
 
-TABS = st.integers(0, 1)
+MOVES = [
+    *["win"] * 4,
+    *("start", "start_daily", "lose", "stop", "kill", "resume", "leave_and_return"),
+    *("export", "import_a_file", "erase"),
+]
 
 
 class Counting(RuleBasedStateMachine):
@@ -34,67 +38,72 @@ class Counting(RuleBasedStateMachine):
     def open_two_tabs(self, address):
         self.address = address
         self.tabs = [self.browser.open(address) for _ in range(2)]
-        self.start(0, daily=False)
+        self.start(0)
         self.win(0)
+        self.export(0)
 
-    def note(self, screen):
+    # With a rule for each move, Hypothesis leaves most moves out of a run and repeats the rest.
+    @rule(rng=st.randoms(use_true_random=True))
+    def make_a_move(self, rng):
+        move, tab = rng.choice(MOVES), rng.randrange(2)
+        note(f"{move} in tab {tab}")
+        getattr(self, move)(tab)
+
+    def add_to_tally(self, screen):
         if attempt := screen.view.session.attempt:
             self.tally[attempt.id] = max(self.tally.get(attempt.id, 0), screen.state.score)
 
-    @rule(tab=TABS, daily=st.booleans())
-    def start(self, tab, daily):
+    def start(self, tab, *, daily=False):
         screen = self.tabs[tab]
         if not screen.state.running:
             screen.page.go(self.address)
             screen.start_daily() if daily else screen.start()
 
-    @rule(tab=TABS)
+    def start_daily(self, tab):
+        self.start(tab, daily=True)
+
     def win(self, tab):
         self.resume(tab)
         screen = self.tabs[tab]
         if screen.state.running:
             screen.win()
-            self.note(screen)
+            self.add_to_tally(screen)
 
-    @rule(tab=TABS, stops=st.booleans())
-    def lose(self, tab, stops):
+    def lose(self, tab, *, stops=False):
         screen = self.tabs[tab]
         if screen.state.running:
             screen.stop() if stops else screen.miss()
-            self.note(screen)
+            self.add_to_tally(screen)
 
-    @rule(tab=TABS)
+    def stop(self, tab):
+        self.lose(tab, stops=True)
+
     def kill(self, tab):
         self.tabs[tab] = self.tabs[tab].page.reload()
 
-    @rule(tab=TABS)
     def resume(self, tab):
         if self.tabs[tab].offer:
             self.tabs[tab].resume()
 
-    @rule(tab=TABS)
     def leave_and_return(self, tab):
         self.tabs[tab].page.go("#/scores").page.go(self.address)
 
-    @rule()
-    def export(self):
+    def export(self, _tab):
         self.files.append((self.scores.download(), dict(self.tally)))
 
-    @precondition(lambda self: self.files)
-    @rule(number=st.integers(0, 3))
     def import_a_file(self, number):
-        data, tally = self.files[number % len(self.files)]
+        data, tally = self.files[-number]  # The first file, or the latest.
         self.scores.upload(data)
         for game_id, score in tally.items():
             self.tally[game_id] = max(self.tally.get(game_id, 0), score)
 
-    @rule(tab=TABS)
     def erase(self, tab):
         page = self.tabs[tab].page
         page.go("#/scores").erase()
         page.go(self.address)
         self.tabs[1 - tab].page.app.refresh()  # The browser tells the other tab.
         self.tally = {}
+        assert not any(screen.offer or screen.state.score for screen in self.tabs)
 
     @invariant()
     def every_round_won_counts_exactly_once(self):

@@ -1,4 +1,4 @@
-"""The statistics of docs/fairness.md, on samples small enough to deal in every test run."""
+"""The statistics of docs/fairness.md, on smaller samples."""
 
 from collections import Counter
 from functools import cache
@@ -10,6 +10,8 @@ from bench import fairness
 from simon_core.rgb.dealing import Round
 from simon_core.rgb.hsl import hue_of
 from simon_core.rgb.vision import distance
+
+pytestmark = pytest.mark.slow
 
 NARROWING = ["easy", "medium", "hard"]
 
