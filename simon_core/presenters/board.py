@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from simon_core.presenters.services import Services
 from simon_core.scores.formats import GAMES, HIGH_SCORES, HighScore
-from simon_core.scores.high_scores import best_ten, last_ten, score_to_enter
+from simon_core.scores.high_scores import best_ten, last_ten
 from simon_core.scores.initials import InitialsError, read_initials
 from simon_core.scores.table import moment
 
@@ -66,14 +66,6 @@ class Board:
             text = named[0]["initials"] if self._typed is None else self._typed
             naming = Naming(named[0], text, self._error, self._confirmed)
         return BoardView(self.difficulty, tuple(rows), not scores, self._clock.today().year, naming)
-
-    def place(self, game_id: str, difficulty: str) -> int | None:
-        """Where a game stands among its difficulty's best ten, counted from 1."""
-        ids = [score.get("id") for score in best_ten(self._scores, difficulty)]
-        return ids.index(game_id) + 1 if game_id in ids else None
-
-    def score_to_enter(self, difficulty: str) -> int:
-        return score_to_enter(self._scores, difficulty)
 
     def type(self, text: str) -> None:
         """The row follows the box. If that holds no valid name, the row keeps its last one."""

@@ -9,19 +9,18 @@ from simon_core.challenges.links import Link
 from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.board import Board, BoardView
 from simon_core.presenters.mixer import Draft
+from simon_core.presenters.rgb_results import RUNGS, Worth, last_rung, progress, worth
 from simon_core.presenters.services import Notice, Services
-from simon_core.presenters.session import Game, Progress, Session, SessionView
-from simon_core.rgb import game, mix
+from simon_core.presenters.session import Game, Session, SessionView
+from simon_core.rgb import mix
 from simon_core.rgb.controller import AnyState, Controller
 from simon_core.rgb.difficulties import DIFFICULTIES, ROUNDS_PER_SET
 from simon_core.rgb.game import Phase
 from simon_core.rgb.modes import MODES, mode_of
-from simon_core.scores.formats import GAMES
 from simon_core.settings import CHOICES
 
 NOTES = (392, 440, 494, 587, 659)  # In hertz: a pentatonic scale, one step for each round of a set.
 NOTE_LENGTH = 180  # In milliseconds.
-RUNGS = tuple(range(max(len(mode.ladder) for mode in MODES.values() if mode.adapts)))
 PARAMETERS = {
     "mode": tuple(MODES),
     "difficulty": tuple(DIFFICULTIES),
@@ -47,13 +46,6 @@ RGB = Game(
     daily_variant=kind_of(DAILY_SETUPS["rgb"]),
     variant_of=kind_of,
 )
-
-
-class Worth(NamedTuple):
-    """What a ranked game's score is worth."""
-
-    place: int | None  # Among the high scores. A mode with only a best has 1 for a new best.
-    goal: int  # The least score that is a high score, or else the mode's best.
 
 
 class RgbView(NamedTuple):
@@ -93,7 +85,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
 
     def view(self) -> RgbView:
-        state = self._controller.state
+        state, attempt = self._controller.state, self._session.attempt
         over = state.phase is Phase.OVER
         return RgbView(
             state=state,
@@ -102,7 +94,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
             linked_kind=kind_of(self._session.link),
             draft=self._draft,
             board=None if state.running else self._board.view(),
-            worth=self._worth(state) if over else None,
+            worth=worth(self._services.shelf, state, attempt) if over and attempt else None,
             link_to_share=self._link_to_share(state) if over else "",
         )
 
@@ -242,7 +234,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         if (vision := own if daily else linked_vision(session.link, own)) != "typical":
             setup["vision"] = vision
         if mode_of(kind).adapts and "seed" not in session.link:
-            setup["rung"] = self._last_rung(kind)
+            setup["rung"] = last_rung(self._services.shelf, kind)
         self._play(setup, session.begin(setup, daily=daily), ())
 
     def _play(self, setup: Link, rng: Random, moves: Sequence[str]) -> None:
@@ -259,44 +251,14 @@ class RgbPresenter(ScreenPresenter[RgbView]):
     @event
     def _on_move(self, state: AnyState) -> None:
         self._typed = None
-        if state.running:
-            self._session.save(self._progress(state))
+        if state.running and (attempt := self._session.attempt):
+            self._session.save(progress(state, attempt))
 
     def _on_end(self, state: AnyState) -> None:
         if attempt := self._session.attempt:
-            self._session.finish(self._progress(state))
+            self._session.finish(progress(state, attempt))
             self._board.name_next(attempt.id)
             self._board.difficulty = state.kind if state.kind in DIFFICULTIES else ""
-
-    def _progress(self, state: AnyState) -> Progress:
-        details: dict[str, Any] = {"rounds": len(state.marks)} if state.mode.rounds else {}
-        if isinstance(state, game.State):
-            if self._session.attempt and "rung" in self._session.attempt.setup:
-                details["rung"] = state.rung
-            if pair := state.closest:
-                colors = {"answer": list(pair.answer), "decoy": list(pair.decoy)}
-                distance = round(pair.distance, 2)
-                details["closest"] = {"difficulty": state.kind, "distance": distance, **colors}
-        score = state.score
-        return Progress(state.kind, score, state.moves, score > 0, state.mode.ranked, details)
-
-    def _last_rung(self, kind: str) -> int:
-        games = reversed(self._services.shelf.read(GAMES))
-        return next(
-            (g["rung"] for g in games if g["variant"] == kind and g.get("rung") in RUNGS), 0
-        )
-
-    def _worth(self, state: AnyState) -> Worth | None:
-        attempt = self._session.attempt
-        if not (attempt and attempt.ranked and state.mode.ranked):
-            return None
-        if state.kind in DIFFICULTIES:
-            board = self._board
-            return Worth(board.place(attempt.id, state.kind), board.score_to_enter(state.kind))
-        best = self._session.records.best(state.kind)
-        return Worth(
-            1 if best and best.get("id") == attempt.id else None, best["score"] if best else 0
-        )
 
     def _link_to_share(self, state: AnyState) -> str:
         attempt = self._session.attempt

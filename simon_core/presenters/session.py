@@ -78,9 +78,8 @@ class Session:
     def view(self, *, running: bool) -> SessionView:
         attempt = self.attempt
         if running and attempt and attempt.day and attempt.day != str(self._services.clock.today()):
-            attempt = attempt._replace(
-                day=None
-            )  # Past midnight, the page must not call it today's.
+            # Past midnight, the page must not call the game today's.
+            attempt = attempt._replace(day=None)
         return SessionView(
             attempt=attempt,
             is_challenge=self.is_challenge,
