@@ -61,7 +61,7 @@ class App(Presenter[AppView]):
         """Called every second, so that what a screen says of the day stays true."""
         clock = self.services.clock
         before, self._minute = self._minute, (clock.today(), clock.minutes_until_tomorrow())
-        if self._minute != before and not self.screen.playing:
+        if self._minute != before:
             self.screen.refresh()
 
     def take_key(self, key: str) -> bool:

@@ -1,10 +1,11 @@
 """The RGB game's table of high scores, and the box that names its newest row."""
 
 from datetime import date
+from itertools import takewhile
 from typing import NamedTuple
 
 from simon_core.presenters.services import Services
-from simon_core.scores.formats import GAMES, HIGH_SCORES, HighScore
+from simon_core.scores.formats import GAMES, HIGH_SCORES, Game, HighScore
 from simon_core.scores.high_scores import best_ten, last_ten
 from simon_core.scores.initials import InitialsError, read_initials
 from simon_core.scores.table import moment
@@ -36,22 +37,25 @@ class Board:
         self._shelf = services.shelf
         self._clock = services.clock
         self.difficulty = ""
-        self._unseen: list[str] = []  # Games that ended with no result on the screen.
         # The last game's row can be renamed until the next game ends, on a later visit too.
-        games = self._shelf.read(GAMES) if self._scores else []
-        last = next((game for game in reversed(games) if game["game"] == "rgb"), None)
-        self.name_next(last.get("id", "") if last else "")
+        games = self._games() if self._scores else []
+        self.name_next(games[-1].get("id", "") if games else "")
 
     @property
     def _scores(self) -> list[HighScore]:
         return self._shelf.read(HIGH_SCORES)
 
-    def name_later(self, game_id: str) -> None:
-        """A saved game has given way to a new one. The box names it when that one ends."""
-        self._unseen.append(game_id)
+    def _games(self) -> list[Game]:
+        return [game for game in self._shelf.read(GAMES) if game["game"] == "rgb"]
 
     def name_next(self, game_id: str) -> None:
-        self._ids, self._unseen = [game_id, *self._unseen], []
+        """Give the box this game's row, and those of games cut off before it, which had no box."""
+        games = self._games() if game_id else []
+        earlier = list(takewhile(lambda game: game.get("id") != game_id, games))
+        cut_off = takewhile(lambda game: game.get("cut_off"), reversed(earlier))
+        self._ids = [game_id, *(game.get("id", "") for game in cut_off)]
+        # The box shows the first of these. Any other is only given a name if it has none.
+        self._ids = [s["id"] for n, s in enumerate(self._named()) if not (n and s["initials"])]
         self._typed: str | None = None
         self._error, self._confirmed = "", False
 

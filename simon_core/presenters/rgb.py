@@ -226,8 +226,6 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         if daily and session.offers_daily:
             session.resume(self._play)
             return
-        if (saved := session.records.saved()) and saved["moves"] is not None:
-            self._board.name_later(saved["id"])
         session.records.end_saved()  # A game of Learn hands its rung on to this one.
         own = self._services.preferences.current.vision
         setup: dict[str, Any] = {"mode" if kind in MODES else "difficulty": kind}

@@ -59,6 +59,7 @@ class SessionView(NamedTuple):
     attempt: Attempt | None  # That of the game on the screen.
     is_challenge: bool
     links_to_daily: bool
+    linked_daily_score: int | None  # The player's own, if they have finished that daily.
     rival: int | None
     offered: Saved | None  # The game that Continue goes on with.
     today: Today | None  # Left out during a game, when nothing shows it.
@@ -80,13 +81,18 @@ class Session:
         if running and attempt and attempt.day and attempt.day != str(self._services.clock.today()):
             # Past midnight, the page must not call the game today's.
             attempt = attempt._replace(day=None)
+        today = None if running else self._today()
+        entry = today.entry if today and self.links_to_daily and not today.continues else None
+        # The first release's RGB daily names no variant, and was a game of another kind.
+        is_comparable = entry and ("variant" in entry or self._game.name == "simon")
         return SessionView(
             attempt=attempt,
             is_challenge=self.is_challenge,
             links_to_daily=self.links_to_daily,
+            linked_daily_score=entry["score"] if entry and is_comparable else None,
             rival=self.link.get("beat"),
             offered=None if running else self.offered,
-            today=None if running else self._today(),
+            today=today,
             ends_daily=bool(not running and attempt and attempt.day and attempt.ranked),
         )
 

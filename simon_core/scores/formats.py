@@ -79,6 +79,7 @@ class Game(TypedDict):
     date: str
     id: NotRequired[str]
     rounds: NotRequired[int]  # how many were played, in a mode of a fixed length
+    cut_off: NotRequired[bool]  # another game ended it, so it never showed a result
     rung: NotRequired[int]  # where Learn ended
 
 

@@ -62,7 +62,8 @@ class Records:
     def end_saved(self) -> None:
         """Count the saved game at its score so far, and offer it no more."""
         if saved := self.saved():
-            self._count(saved)
+            mark = {} if saved["moves"] is None else {"cut_off": True}
+            self._count({**saved, "details": {**saved["details"], **mark}})
             self._shelf.remove(self._slot)
 
     def _holds(self, game_id: str) -> bool:

@@ -17,40 +17,59 @@ KEY_TIME = 600
 
 class DoublePressGuard:
     def __init__(self) -> None:
-        self._click: tuple[float, tuple[float, float], Js] = (-inf, (0, 0), None)
-        self._key: tuple[float, str] = (-inf, "")
+        self._pad: Js | None = None  # The one that the pointer went down on.
+        self._forget()
+        listen(document, "pointerdown", self._on_pointerdown, capture=True)
+        listen(document, "pointerup", self._on_pointerup, capture=True)
         listen(document, "click", self._on_click, capture=True)
         listen(document, "keydown", self._on_keydown, capture=True)
-        listen(document, "input", self._on_input, capture=True)
+        # A press that follows a change to a field is a new wish, however soon it comes.
+        listen(document, "input", lambda _: self._forget(), capture=True)
+
+    def _forget(self) -> None:
+        self._click: tuple[float, tuple[float, float], Js] = (-inf, (0, 0), None)
+        self._key = (-inf, "")
+
+    def _on_pointerdown(self, event: Js) -> None:
+        self._pad = closest(event, "[data-pad]")
+
+    def _on_pointerup(self, event: Js) -> None:
+        """The ending that a wrong pad brings up can move a button under the same finger."""
+        if self._pad:
+            self._click = event.timeStamp, _place(event), self._pad
 
     def _on_click(self, event: Js) -> None:
         if not field(event, "detail") or closest(event, "[data-pad]"):
             return  # A click from the keyboard has no place.
         control = closest(event, "button, a, label, summary, dialog") or field(event, "target")
-        place = field(event, "clientX", 0), field(event, "clientY", 0)
-        time, last_place, last_control = self._click
-        is_second = event.timeStamp - time < CLICK_TIME and dist(place, last_place) < CLICK_DISTANCE
+        time, place, last_control = self._click
+        is_near = dist(_place(event), place) < CLICK_DISTANCE
+        is_second = is_near and event.timeStamp - time < CLICK_TIME
         # The same control may be pressed twice, as Mute is, unless it is marked as acting once.
         if is_second and (control != last_control or closest(event, "[data-once]")):
             _swallow(event)
             control = last_control
-        self._click = event.timeStamp, place, control
-
-    def _on_input(self, event: Js) -> None:
-        """A click that follows a change to a field is a new wish, however soon it comes."""
-        self._click = (-inf, (0, 0), None)
+        self._click = event.timeStamp, _place(event), control
 
     def _on_keydown(self, event: Js) -> None:
-        """The key that lost a game must not type in the box that then takes the focus."""
+        """The key that lost a game must not type initials, nor a second Enter spend a try."""
         key = str(field(event, "key", ""))
         key = "digit" if key.isdecimal() or "Digit" in str(field(event, "code")) else key
         time, last_key = self._key
-        if not closest(event, "#rgb-naming"):
-            self._key = event.timeStamp, key if key in ("digit", "Enter", " ") else "none"
-        elif key == last_key and (field(event, "repeat") or event.timeStamp - time < KEY_TIME):
+        is_second = key == last_key and (
+            field(event, "repeat") or event.timeStamp - time < KEY_TIME
+        )
+        is_guarded = key in ("digit", "Enter", " ") and closest(
+            event, "#rgb-naming, #mixer, #mix-try"
+        )
+        if is_second and is_guarded:
             _swallow(event)
         else:
-            self._key = (-inf, "none")
+            self._key = event.timeStamp, key
+
+
+def _place(event: Js) -> tuple[float, float]:
+    return field(event, "clientX", 0), field(event, "clientY", 0)
 
 
 def _swallow(event: Js) -> None:

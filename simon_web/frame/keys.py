@@ -23,9 +23,9 @@ def is_modified(event: Js) -> bool:
 
 def _shortcut(keydown: Js) -> str | None:
     """A digit, "Escape", or a letter's place such as "KeyQ"; none for the browser's own keys."""
-    if is_modified(keydown) or closest(keydown, "input, select, textarea"):
-        return None
     key, code = str(field(keydown, "key", "")), str(field(keydown, "code", ""))
+    if is_modified(keydown) or (key != "Escape" and closest(keydown, "input, select, textarea")):
+        return None
     if code.startswith("Digit"):  # A digit goes by its place, since on AZERTY it needs Shift.
         return code.removeprefix("Digit")
     return key if key == "Escape" or key.isdecimal() else code

@@ -2,9 +2,12 @@
 
 from simon_core.presenters.services import Notice
 from simon_core.scores.shelf import Trouble
+from simon_web.browser import clock
 from simon_web.browser.bridge import Js, js
 from simon_web.browser.dom import closest, find, find_all, make, put, rescue_focus, root
 from simon_web.frame import words
+
+_BRIEF = 4000  # In milliseconds.
 
 
 def announce(text: str) -> None:
@@ -19,6 +22,16 @@ def notify(text: str, *, passing: bool = True) -> None:
     notice = make("div", make("p", text), make("button", "OK"), className=kind)
     find("#notices").append(notice)
     notice.scrollIntoView(js({"block": "nearest"}))
+
+
+async def flash(text: str) -> None:
+    """Confirm something for a moment. It lies over the header, so that nothing moves."""
+    clear()
+    notice = make("div", make("p", text), className="notice passing brief")
+    find("#notices").append(notice)
+    notice.scrollIntoView(js({"block": "nearest"}))
+    await clock.sleep(_BRIEF)
+    notice.remove()
 
 
 def show(notice: Notice, detail: str = "") -> None:

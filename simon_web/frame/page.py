@@ -10,7 +10,17 @@ from simon_core.presenters.app import App, AppView
 from simon_core.scores.table import KEY_PREFIX
 from simon_web.browser import address, clock, wake_lock
 from simon_web.browser.bridge import Js, document, js, take_early_press, window
-from simon_web.browser.dom import callback, field, find, find_all, focus, listen, on_click, root
+from simon_web.browser.dom import (
+    callback,
+    field,
+    find,
+    find_all,
+    focus,
+    listen,
+    on_click,
+    rescue_focus,
+    root,
+)
 from simon_web.frame import dialogs, header, keys
 from simon_web.frame.double_presses import DoublePressGuard
 from simon_web.frame.notices import announce, dismiss_notice
@@ -62,6 +72,7 @@ def _draw(view: AppView, before: AppView | None) -> None:
 def _on_hashchange(app: App, event: Js) -> None:
     if split_address(field(event, "newURL", "")) != split_address(field(event, "oldURL", "")):
         _follow_address(app)
+        rescue_focus(find(f"#{root.dataset.route} h1"))  # The link that was followed may be gone.
 
 
 def _follow_address(app: App) -> None:

@@ -6,14 +6,14 @@ from simon_web.browser import address, sharing
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import find, make, picture, put, show
 from simon_web.frame import words
-from simon_web.frame.notices import notify
+from simon_web.frame.notices import flash
 
 _sharing = TaskSlot()
 
 
 def draw(game: str, session: SessionView, final_score: int | None, link_to_share: str) -> None:
     """`final_score` is that of the game on the screen, once it is over."""
-    put(f"#{game}-rival", words.rival(session.rival, final_score))
+    put(f"#{game}-rival", words.rival_line(session, final_score))
     show(f"#{game}-continue", when=session.offered)
     put(f"#{game}-continue", words.offer(session.offered) if session.offered else "")
     show(f"#{game}-share", when=link_to_share)
@@ -40,7 +40,7 @@ def share(message: str, link: str) -> None:
 async def _offer(text: str) -> None:
     match await sharing.offer(text):
         case "copied":
-            notify(words.COPIED)
+            await flash(words.COPIED)
         case "refused":
             find("#share-text").value = text
             find("#share-dialog").showModal()

@@ -27,7 +27,7 @@ STORAGE_WARNINGS = {
 }
 COPIED = "Copied. Paste it to a friend."
 TODAY = "Today’s challenge"
-_TODAY_AGAIN = "Today’s, for fun"
+_TODAY_AGAIN = "Replay of today"
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
@@ -46,7 +46,7 @@ def daily_name(session: SessionView) -> str:
     if not day and attempt and attempt.day:
         return TODAY if attempt.ranked else _TODAY_AGAIN
     if day and session.links_to_daily:
-        return TODAY if day.continues or not day.entry else _TODAY_AGAIN
+        return TODAY if session.ends_daily or day.continues or not day.entry else _TODAY_AGAIN
     return ""
 
 
@@ -70,9 +70,16 @@ def streak_and_wait(day: Today) -> str:
     hours, minutes = divmod(day.minutes_left, 60)
     wait = f"{hours} h {minutes} min" if hours else f"{minutes} min"
     # A game that ran past midnight ends with the next challenge already there.
-    return f"{day.streak}-day streak · " + (
-        f"Next in {wait}" if day.entry else "A new one is ready"
-    )
+    following = f"Next in {wait}" if day.entry else "A new one is ready"
+    return f"{day.streak}-day streak · {following}" if day.streak else following
+
+
+def rival_line(session: SessionView, final_score: int | None) -> str:
+    """A friend's link to a daily that the player has finished is settled without a replay."""
+    theirs, own = session.rival, session.linked_daily_score
+    if theirs is not None and own is not None and final_score is None:
+        return f"{rival(theirs, None)}. {rival(theirs, own)}."
+    return rival(theirs, final_score)
 
 
 def rival(theirs: int | None, own: int | None) -> str:

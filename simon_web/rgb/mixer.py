@@ -14,7 +14,7 @@ def draw(state: State, draft: Draft) -> None:
     notation, done = draft.notation, state.phase is Phase.REVIEW
     paint(find("#mix-target"), state.answer)
     put("#mix-answer", NOTATIONS[notation](state.answer) if done else "")
-    put("#mix-name", (words.likeness(state.answer) or words.ANSWER) if done else words.MATCH_THIS)
+    put("#mix-name", words.ANSWER if done else words.MATCH_THIS)
     find("#mix-own").toggleAttribute("data-untried", not state.picked)
     paint(find("#mix-own"), state.picked or (119, 119, 119))
     put("#mix-tried", words.tried(state, notation))

@@ -43,8 +43,10 @@ def draw(view: RgbView, before: RgbView | None) -> None:
         find("#rgb-help").open = not over
     if over and not (before and (before.state, before.notation) == (state, view.notation)):
         _draw_result(view)
+    if before and (said := words.announcement(view)) != words.announcement(before):
+        announce(said)
     if before and state != before.state:
-        _follow_move(view, before)
+        _place_focus(view, before)
 
 
 def _draw_round(view: RgbView) -> None:
@@ -81,9 +83,11 @@ def _draw_lobby(view: RgbView) -> None:
     show("#rgb-leave", when=is_challenge or has_one_way)
     show("#rgb-ways", when=not has_one_way)
     show("#rgb-modes", when=not is_challenge)
+    if offered := view.session.offered:
+        find("#rgb-continue").append(f" · {words.kind_name(offered['variant'])}")
     find("#rgb-continue").className = "" if over or linked else "primary"
     put("#rgb-example", *lesson.example(view.notation))
-    put("#rgb-reading", words.READINGS[view.notation])
+    put("#rgb-reading", words.instructions(view))
 
 
 def _mark_start(button: Js, kind: str) -> None:
@@ -107,17 +111,14 @@ def _draw_result(view: RgbView) -> None:
     put("#rgb-lesson", *lesson.whole(state.answer, state.picked, notation))
 
 
-def _follow_move(view: RgbView, before: RgbView) -> None:
-    """Say what has happened, and put the focus where the player goes on."""
+def _place_focus(view: RgbView, before: RgbView) -> None:
     state = view.state
-    if (said := words.announcement(view)) != words.announcement(before):
-        announce(said)
     if state.running != before.state.running:
         window.scrollTo(0, 0)
     if state.phase is Phase.REVIEW:
         focus(find("#rgb-next"))
     elif state.phase is Phase.MIXING:
-        rescue_focus(find("#mixer input"))
+        rescue_focus(find("#mix-target"))
     elif state.running:
         swatches.keep_focus(picking=state.phase is Phase.PICKING)
     # On a phone, the box would bring the keyboard up over the lesson.

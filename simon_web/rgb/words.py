@@ -12,6 +12,7 @@ from simon_core.rgb.color import Rgb
 from simon_core.rgb.controller import AnyState
 from simon_core.rgb.difficulties import DIFFICULTIES, ROUNDS_PER_SET
 from simon_core.rgb.game import Phase
+from simon_core.rgb.modes import mode_of
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.frame import words as frame
@@ -29,6 +30,14 @@ _MIDDLE_HUE = "Pick the middle hue."
 
 def kind_name(kind: str) -> str:
     return kind.capitalize()
+
+
+def instructions(view: RgbView) -> str:
+    mixes = mode_of(view.linked_kind or view.state.kind).mixes
+    task = (
+        "Set the value that gives the color." if mixes else "Pick the color that the value names."
+    )
+    return f"{task} {READINGS[view.notation]}"
 
 
 def prompt(view: RgbView, *, has_one_way: bool) -> str:
@@ -83,10 +92,8 @@ def message(view: RgbView) -> str:
     if state.phase is Phase.FOUND:
         return f"Right! It’s {like}." if (like := likeness(state.answer)) else "Right!"
     if state.picked:
-        sentence, like = (
-            difference(state.picked, state.answer, view.notation),
-            likeness(state.answer),
-        )
+        sentence = difference(state.picked, state.answer, view.notation)
+        like = likeness(state.answer)
         return f"{sentence} The answer is {like}." if like else sentence
     if state.mode.adapts:
         return "Level up!" if state.step > 0 else "A little easier now." if state.step else ""
@@ -145,6 +152,8 @@ def hints(state: mix.State, notation: str) -> list[str]:
     if not state.tries:
         return ["", "", ""]
     compared = gaps(values_tried(state.tries[-1], notation), state.answer, notation)
+    if state.tries[-1].points == state.mode.points:
+        return ["✓ close" if gap else "✓ exact" for _, gap in compared]
     return ["↓ go lower" if gap > 0 else "↑ go higher" if gap else "✓ exact" for _, gap in compared]
 
 
@@ -172,8 +181,9 @@ def _mix_message(state: mix.State, draft: Draft | None) -> str:
     top = state.mode.points
     if state.phase is Phase.MIXING:
         return f"That try scores {state.tries[-1].points} of {top}."
-    best = state.marks[-1]
-    return f"A match! {top} of {top}." if best == top else f"Your best try scores {best} of {top}."
+    best, like = state.marks[-1], likeness(state.answer)
+    verdict = f"{'A match!' if best == top else 'Your best try scores'} {best} of {top}."
+    return f"{verdict} It’s {like}." if like else verdict
 
 
 # The result
@@ -195,7 +205,7 @@ def worth(view: RgbView) -> str:
     if state.kind not in DIFFICULTIES:
         return f"New best in {name}!" if place else f"Your best is {goal}" if goal else ""
     if not place:
-        return f"A high score on {name} takes {goal}"
+        return f"A high score on {name} takes {count(goal, 'round')}"
     suffix = {2: "nd", 3: "rd"}.get(place, "th")
     return f"New best on {name}!" if place == 1 else f"{place}{suffix} best on {name}"
 

@@ -56,6 +56,7 @@ def _draw_controls(view: SimonView) -> None:
     find("#choose-mode").disabled = state.running
     put("#best", words.best(view.best))
     show("#simon-leave", when=view.session.is_challenge)
+    show("#mode-notice", when=view.session.is_challenge)
     session.draw("simon", view.session, state.score if state.ending else None, view.link_to_share)
 
     show("#stop", when=state.running or state.phase is Phase.REVIEW)

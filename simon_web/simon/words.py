@@ -92,13 +92,14 @@ def status(view: SimonView) -> tuple[str, str]:
     player = f"Player {state.players[0]}" if mode.player_extends else ""
     if state.phase is Phase.PLAYBACK:
         headline = f"{player}, watch…" if player else "Watch…" if mode.lights else "Listen…"
-        return headline, "Wait for your turn." if view.too_soon else warning or _slip(state)
+        wait = "Wait for your turn." if view.too_soon else ""
+        return headline, _slip(state) or wait or warning
     if state.phase is Phase.ADDING:
         return player, "Add a color."
-    if view.too_soon:
-        return player or "Your turn", "Wait for the end next time. Now go!"
     if player:
         return player, "Repeat the lights, then add one."
+    if view.too_soon:
+        return "Your turn", "Wait for this next time. Start now."
     return "Your turn", warning or _reminder(mode)
 
 

@@ -10,6 +10,7 @@ from tests.browser.players import (
     choose,
     follow,
     go_to,
+    other_than,
     pad,
     settings,
 )
@@ -36,6 +37,14 @@ for (const slip of [0, 6]) {
   const init = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
   document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", init));
 }
+"""
+# A finger goes down on a pad and comes up. Its click goes to whatever is there by then.
+TAP_ONTO = """
+const [pad, button] = arguments, { x, y } = pad.getBoundingClientRect();
+const init = { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y };
+pad.dispatchEvent(new PointerEvent("pointerdown", init));
+button.dispatchEvent(new PointerEvent("pointerup", init));
+button.dispatchEvent(new MouseEvent("click", init));
 """
 STRAY_EVENTS = """
 const types = ["keydown", "keyup", "click", "pointerdown", "pointerup", "contextmenu", "input",
@@ -89,6 +98,14 @@ def test_a_double_tap_presses_nothing_that_its_first_half_brings_up(page):
     assert page.text("#status") == "Stopped. Score 0"
     page.js(DOUBLE_TAP, page.find("[data-opens=settings]"))
     assert page.find("#settings").get_property("open")
+
+
+def test_the_tap_that_loses_a_game_presses_no_button_that_moves_under_it(page):
+    simon = Simon(page, FAST)
+    simon.start()
+    [due] = simon.watch()
+    page.js(TAP_ONTO, page.find(pad(other_than(due))), page.find("#start"))
+    assert "FAIL!" in page.text("#status")
 
 
 def test_in_a_game_the_screen_stays_awake_and_a_pull_does_not_reload(page):

@@ -45,18 +45,24 @@ def test_mix_takes_sliders_and_typing_and_shows_a_color_only_once_it_is_tried(pa
         "80",
     ]
     assert own_color() == hidden
-    page.click("#mix-try")
+    page.press(Keys.ENTER, Keys.ENTER)  # The second spends no try.
     assert own_color() == (255, 0, 128)
     assert page.text("#mix-channel-0 small") == "↓ go lower"
 
     rgb.mix("xyz")
     assert page.text("#rgb-message") == "Red takes hex digits from 00 to FF."
+    assert "Red takes" in page.find("#announcer").get_property("textContent")
     assert page.text("#mix-try") == "Try 2 of 3"
     for _ in range(5):
         rgb.mix(*(f" {level:x} " for level in rgb.color_to_mix))
-        assert page.text("#rgb-message") == "A match! 10 of 10."
+        assert page.text("#rgb-message").startswith("A match! 10 of 10.")
         page.press(Keys.ENTER)
     assert page.text("#rgb-outcome") == "50 of 50 points"
+    page.find("#rgb-again").send_keys(Keys.ENTER)
+    page.press(Keys.TAB, Keys.ESCAPE)  # It stops the game from a slider too.
+    assert page.text("#rgb-outcome") == "0 of 50 points"
+    page.find("#rgb-leave").send_keys(Keys.ENTER)
+    page.wait_for(lambda: focused(page, "#rgb h1"), "the title to take the focus")
 
 
 def test_the_new_modes_work_by_touch(page):

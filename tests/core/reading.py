@@ -28,6 +28,7 @@ def read_rgb(view):
         *(say(state) for say in (rgb.score, rgb.round_name, rgb.outcome)),
         *rgb.dots(state),
         rgb.boast(view),
+        rgb.instructions(view),
         rgb.likeness(state.answer),
         rgb.choice(0, rgb.described(state.answer, notation), "right"),
     ]
@@ -52,7 +53,7 @@ def read_scores(view):
 
 
 def _read_session(session, final_score):
-    said = [frame.rival(session.rival, final_score), frame.share_button(session)]
+    said = [frame.rival_line(session, final_score), frame.share_button(session)]
     if session.offered:
         said.append(frame.offer(session.offered))
     if today := session.today:

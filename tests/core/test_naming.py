@@ -106,3 +106,15 @@ def test_two_tabs_lose_none_of_each_others_scores(rgb, browser):
     rgb.sign("one")
     assert rgb.table == [("ONE", 1, "easy"), ("TWO", 1, "easy")]
     assert browser.stored("rgb-scores", "initials") == ["ONE", "TWO"]
+
+
+def test_a_game_that_gave_way_can_be_named_though_the_next_one_was_cut_off_too(rgb):
+    for difficulty, rounds in [("easy", 3), ("hard", 1)]:
+        rgb.start(difficulty)
+        rgb.win(rounds)
+        rgb = rgb.page.reload()
+    rgb.resume()
+    rgb.miss()
+    rgb.sign("zed")
+    rgb.filter_scores("")
+    assert [row for row in rgb.table if row[0] == "ZED"] == [("ZED", 3, "easy"), ("ZED", 1, "hard")]

@@ -160,7 +160,7 @@ def test_a_game_waits_for_the_players_return_and_counts_when_given_up(rgb):
         (10, "3rd best on Easy"),
         (9, "4th best on Easy"),
         (3, "10th best on Easy"),
-        (2, "A high score on Easy takes 3"),
+        (2, "A high score on Easy takes 3 rounds"),
     ],
 )
 def test_a_result_says_what_the_score_is_worth(browser, rounds, worth):

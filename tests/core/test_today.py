@@ -100,7 +100,7 @@ def test_a_page_left_open_learns_of_midnight(browser, name):
     screen = daily(browser, name, 1)
     screen.stop()
     linked = browser.open(screen.view.link_to_share)
-    assert title(linked) == "Today’s, for fun"
+    assert title(linked) == "Replay of today"
     browser.set_time("2026-03-15T00:00Z")
     screen.page.app.tick(), linked.page.app.tick()
     assert screen.today == "Today’s challenge · 1-day streak"
@@ -151,3 +151,12 @@ def test_a_linked_daily_is_dealt_for_the_receivers_vision_and_says_if_that_diffe
     rgb.win()
     rgb.stop()
     assert (rgb.state.vision, rgb.today) == (own, "Today’s challenge · Score 1")
+
+
+def test_a_friends_link_to_a_daily_already_played_says_who_won_without_a_replay(browser):
+    simon = browser.open("#/simon")
+    simon.start_daily()
+    simon.win(2)
+    simon.stop()
+    simon.page.go("#/simon?seed=daily-2026-03-14&beat=3")
+    assert simon.rival == "Your friend scored 3. You lost, 2 to 3."

@@ -160,7 +160,7 @@ class GameScreen(Screen):
     @property
     def rival(self):
         over = self.state.phase.value == "over"
-        return frame.rival(self.view.session.rival, self.state.score if over else None)
+        return frame.rival_line(self.view.session, self.state.score if over else None)
 
 
 class Simon(GameScreen):
