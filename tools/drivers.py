@@ -30,7 +30,11 @@ CHROMIUM_FLAGS = (
 )
 # Tests have no use for the address bar's own pages or a spare process, which cost time to start.
 # The benchmark leaves them on, as a player's browser does.
-LEAN = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+    # Optimizing the wasm takes a core for seconds on each new origin, longer than most tests run.
+    "--js-flags=--liftoff-only --no-wasm-dynamic-tiering",
+)
 FIREFOX_PREFERENCES = {
     "browser.download.alwaysOpenPanel": False,
     "browser.download.folderList": 2,
@@ -55,7 +59,7 @@ def launch(
     if engine == "firefox":
         return start_firefox({"browser.download.dir": str(downloads), **preferences})
     return start_chromium(
-        {"download.default_directory": str(downloads), **preferences}, [LEAN, *flags]
+        {"download.default_directory": str(downloads), **preferences}, [*LEAN, *flags]
     )
 
 

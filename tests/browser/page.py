@@ -25,6 +25,19 @@ NOT_YET = (
     NoSuchFrameException,  # WebKit, when a page is left while a script runs in it.
     StaleElementReferenceException,
 )
+# Asking again and again from outside costs far more processor time than looking from inside.
+LINGER = """
+const holds = () => (%s), until = Date.now() + 1000;
+return holds() || new Promise((resolve, reject) => {
+  const timer = setInterval(() => {
+    try {
+      if (!holds() && Date.now() < until) return;
+      resolve(holds());
+    } catch (error) { reject(error) }
+    clearInterval(timer);
+  }, 20);
+});
+"""
 CENTER = """
 arguments[0].scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
 const { x, y, width, height } = arguments[0].getBoundingClientRect();
@@ -176,6 +189,10 @@ class Page:
                 )
             pause = min(2 * pause, 0.05)  # Each look takes processor time from the page.
             time.sleep(pause)
+
+    def wait_in_page(self, expression, what=None):
+        """Like `wait_for`, for a long wait on a page that is not about to be left."""
+        return self.wait_for(lambda: self.js(LINGER % expression), what or expression)
 
     def wait_for_text(self, selector, text):
         self.wait_for(lambda: text in self.text(selector), f"{text!r} in {selector}")

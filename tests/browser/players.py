@@ -113,7 +113,8 @@ class Simon:
         self._watched = len(self.sensed("lights"))
 
     def wait_for_turn(self):
-        self.page.wait_for(lambda: self.enabled_pads() == 4, "the player's turn")
+        all_enabled = "document.querySelectorAll('[data-pad]:enabled').length === 4"
+        self.page.wait_in_page(all_enabled, "the player's turn")
 
     def watch(self):
         """Wait for the player's turn, and return the colors lit since the last look."""
@@ -162,13 +163,14 @@ class Rgb:
 
     def look(self):
         """Wait until the round takes a pick, and return its choices and the answer's index."""
-        self.page.find(".swatch:enabled")
-        shown = self.page.js(
-            "return [...document.querySelectorAll('.swatch')]"
-            ".map((swatch) => getComputedStyle(swatch).backgroundColor)"
+        self.page.wait_in_page("!!document.querySelector('.swatch:enabled')", "a round")
+        target, *shown = self.page.js(
+            "return [document.querySelector('#rgb-target').innerText,"
+            " ...[...document.querySelectorAll('.swatch')]"
+            ".map((swatch) => getComputedStyle(swatch).backgroundColor)]"
         )
         choices = [channels(color) for color in shown]
-        return choices, choices.index(channels(self.page.text("#rgb-target")))
+        return choices, choices.index(channels(target))
 
     def pick(self, index):
         self.page.click(self.page.find_all(".swatch")[index])

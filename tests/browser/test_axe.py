@@ -8,10 +8,12 @@ from tests.browser.tour import tour
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
-# Every rule up to WCAG 2.2 AA, and axe's best practices.
+# Every rule up to WCAG 2.2 AA, and axe's best practices. The dark scheme differs only in its
+# colors, so only the rules about color run there again.
 AUDIT = """
 const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-return axe.run({ runOnly: tags, resultTypes: ["violations"] }).then(({ violations }) =>
+const runOnly = arguments[0] ? ["color-contrast", "link-in-text-block"] : tags;
+return axe.run({ runOnly, resultTypes: ["violations"] }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`)));
 """
 
@@ -22,7 +24,8 @@ def audit(page, state):
     findings = []
     for scheme in ("dark", "light"):
         page.emulate(prefers_color_scheme=scheme)
-        findings += [f"{state}, {scheme}: {finding}" for finding in page.js(AUDIT)]
+        found = page.js(AUDIT, scheme == "dark")
+        findings += [f"{state}, {scheme}: {finding}" for finding in found]
     return findings
 
 

@@ -21,18 +21,12 @@ sys.exit(pytest.main(sys.argv[1:]))
 # Pyodide has no file descriptors to capture, no signals, and no processes for other plug-ins.
 OPTIONS = ["-q", "--capture=sys", "-p", "no:faulthandler", "-p", "no:cacheprovider"]
 ENV = {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "HYPOTHESIS_NO_PLUGINS": "1"}
-# An expression for `-k`, which matches markers and file names alike. The fairness statistics and
-# Hypothesis's searches are quick enough on CPython, and take several times as long here.
+# The run is split in two, for two workers, by this expression for `-k`.
 SLOW = "slow or test_dealing_fairness or is_hypothesis_test"
 
 
-@pytest.mark.parametrize(
-    "part",
-    [
-        pytest.param(f"not ({SLOW})", id="quick"),
-        pytest.param(SLOW, id="long", marks=pytest.mark.slow),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("part", [f"not ({SLOW})", SLOW], ids=["examples", "statistics"])
 def test_every_test_of_the_core_passes_in_pyodide(tmp_path, part):
     selection = ["tests/core", "-k", part]
     node.install_packages(ROOT)
