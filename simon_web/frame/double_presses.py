@@ -10,7 +10,7 @@ from math import dist, inf
 from simon_web.browser.bridge import Js, document
 from simon_web.browser.dom import closest, field, listen
 
-CLICK_TIME = 400  # In milliseconds.
+CLICK_TIME = 500  # In milliseconds.
 CLICK_DISTANCE = 24  # In CSS pixels.
 KEY_TIME = 600
 

@@ -29,6 +29,7 @@ def audit(page, state):
     return findings
 
 
+@pytest.mark.slow
 def test_every_state_of_a_visit(page):
     assert [finding for state in tour(page) for finding in audit(page, state)] == []
 

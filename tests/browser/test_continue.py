@@ -1,8 +1,8 @@
 """A game goes on after its tab is really killed."""
 
-import pytest
+from selenium.webdriver import Keys
 
-from tests.browser.players import FAST, Rgb, Simon, go_to, scores_of_games
+from tests.browser.players import FAST, Rgb, Simon, follow, go_to, scores_of_games
 
 
 def test_simon_plays_the_whole_sequence_again(page):
@@ -24,36 +24,33 @@ def test_simon_plays_the_whole_sequence_again(page):
     assert scores_of_games(page) == [3]
 
 
-@pytest.mark.parametrize("kind", ["hard", "learn", "ten"])
-def test_a_game_of_picking_returns_to_the_same_round(page, kind):
-    rgb = Rgb(page, "#/rgb?mode=ten" if kind == "ten" else "#/rgb")
-    rgb.start(kind)
-    rgb.win_rounds(1)
-    waiting = rgb.look()
-
-    rgb = Rgb(page := page.kill())
-    page.click("#rgb-continue")
-    assert rgb.win_rounds(1) == [waiting]
-    go_to(page, "scores")
-    assert "Played\n1\n" in page.text("#rgb-records")
-
-
-def test_mix_returns_to_the_same_try(page):
+def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
     rgb = Rgb(page)
+    for kind in ("hard", "learn", "ten"):
+        if kind == "ten":
+            follow(page, "#/rgb?mode=ten")
+        rgb.start(kind)
+        rgb.win_rounds(1)
+        waiting = rgb.look()
+        rgb = Rgb(page := page.kill())
+        page.click("#rgb-continue")
+        assert (rgb.look(), rgb.score) == (waiting, 1)
+        page.press(Keys.ESCAPE)
+
     rgb.start("mix")
     rgb.mix(*rgb.color_to_mix)
     page.click("#rgb-next")
     color = rgb.color_to_mix
     rgb.mix(*((level + 128) % 256 for level in color))
     shown = page.text("#rgb-round")
-
     rgb = Rgb(page := page.kill())
     page.click("#rgb-continue")
     assert (rgb.color_to_mix, page.text("#rgb-round")) == (color, shown)
+    go_to(page, "scores")
+    assert "Played\n4\n" in page.text("#rgb-records")
 
 
-def test_a_press_during_the_loading_never_ends_a_game_that_is_offered(page, serve):
-    page.host = serve()
+def test_a_press_during_the_loading_never_ends_a_game_that_is_offered(page):
     simon = Simon(page, FAST)
     simon.start()
     simon.win_rounds(1)

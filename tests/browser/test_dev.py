@@ -63,6 +63,7 @@ def save(path, content):
     draft.replace(path)
 
 
+@pytest.mark.slow
 def test_the_page_follows_a_save_of_each_kind_of_file(page, checkout):
     with serving(checkout) as server:
         page.visit(server.url, wait=False)
@@ -80,6 +81,7 @@ def test_the_page_follows_a_save_of_each_kind_of_file(page, checkout):
     assert not (checkout.path / "dist").exists()
 
 
+@pytest.mark.slow
 def test_a_syntax_error_is_reported_and_the_next_save_recovers(page, checkout):
     checkout.append("simon_core/unused.py", "\ndef (:\n")
     with serving(checkout) as server:
@@ -96,6 +98,7 @@ def test_a_syntax_error_is_reported_and_the_next_save_recovers(page, checkout):
 
 
 @pytest.mark.undrivable("firefox", "webkit", reason="its driver cannot read the console")
+@pytest.mark.slow
 def test_a_traceback_shows_its_source_lines(page, checkout):
     checkout.append("simon_core/fault.py", "def divide():\n    return 1978 / 0\n")
     save(checkout.path / "main.py", b"from simon_core import fault\n\nfault.divide()\n")
@@ -106,6 +109,7 @@ def test_a_traceback_shows_its_source_lines(page, checkout):
         assert "fault.divide()" in "".join(page.errors())
 
 
+@pytest.mark.slow
 def test_a_busy_port_gets_one_line(page, checkout):
     port = page.host.origin.rpartition(":")[2]
     output, _ = dev(checkout, f"--port={port}").communicate()

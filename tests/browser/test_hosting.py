@@ -91,6 +91,7 @@ def test_it_plays_in_the_manuals_frame(page, serve, tmp_path):
     page.wait_for(lambda: rgb.table() == [("ABC", 1, "Easy")], "the initials to be saved")
 
 
+@pytest.mark.slow
 def test_the_manuals_worker_lets_a_returning_player_follow_a_move(page, serve, site, tmp_path):
     old = page.host = serve(shutil.copytree(site, tmp_path / "site"), prefix="/old/")
     page.open().wait_for("navigator.serviceWorker.controller !== null")

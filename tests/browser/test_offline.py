@@ -137,6 +137,7 @@ def test_the_browser_would_install_it(page):
     assert page.browser.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
 
+@pytest.mark.slow
 def test_a_release_arrives_behind_a_game_and_takes_over_on_a_later_load(page, next_site):
     page.host.max_age = 0
     wait_until_kept(page.open())
@@ -160,6 +161,7 @@ def test_a_release_arrives_behind_a_game_and_takes_over_on_a_later_load(page, ne
     assert len(caches(page)) == 1
 
 
+@pytest.mark.slow
 def test_an_interrupted_update_leaves_the_old_release_whole(page, next_site):
     page.host.max_age = 0
     wait_until_kept(page.open())
@@ -179,6 +181,7 @@ def test_an_interrupted_update_leaves_the_old_release_whole(page, next_site):
     assert is_next_release(page.reload())
 
 
+@pytest.mark.slow
 def test_the_caches_of_others_on_the_origin_are_left_alone(page, next_site):
     theirs = ["another-app", "simon-says:/another-copy/:0123456789ab"]
     wait_until_kept(page.open())
@@ -214,6 +217,7 @@ def test_the_worker_answers_only_for_the_sites_own_files(page, site, tmp_path):
     assert [*filter(is_answered, ours + theirs)] == ours
 
 
+@pytest.mark.slow
 def test_a_cache_that_something_else_has_removed_is_filled_again(page):
     page.host.max_age = 0
     wait_until_kept(page.open())

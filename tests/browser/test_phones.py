@@ -32,11 +32,11 @@ Object.defineProperty(navigator, "wakeLock", { value: { request } });
 # As on iOS, each click says that it is a first one.
 DOUBLE_TAP = """
 const { x, y, width, height } = arguments[0].getBoundingClientRect();
-for (const slip of [0, 6]) {
-  const [clientX, clientY] = [x + width / 4 + slip, y + height / 2];
-  const init = { bubbles: true, cancelable: true, detail: 1, clientX, clientY };
-  document.elementFromPoint(clientX, clientY).dispatchEvent(new MouseEvent("click", init));
-}
+const taps = [0, 6].map((slip) => new MouseEvent("click", {
+  bubbles: true, cancelable: true, detail: 1,
+  clientX: x + width / 4 + slip, clientY: y + height / 2,
+}));
+for (const tap of taps) document.elementFromPoint(tap.clientX, tap.clientY).dispatchEvent(tap);
 """
 # A finger goes down on a pad and comes up. Its click goes to whatever is there by then.
 TAP_ONTO = """
@@ -91,21 +91,18 @@ def test_a_muted_game_starts_no_audio_even_if_it_is_started_early(page):
 
 
 def test_a_double_tap_presses_nothing_that_its_first_half_brings_up(page):
-    simon = Simon(page)
+    simon = Simon(page, FAST)
     page.resize(360, 640)
+    simon.start()
+    [due] = simon.watch()
+    page.js(TAP_ONTO, page.find(pad(other_than(due))), page.find("#start"))
+    assert "FAIL!" in page.text("#status")
     simon.start()
     page.js(DOUBLE_TAP, page.find("#stop"))
     assert page.text("#status") == "Stopped. Score 0"
     page.js(DOUBLE_TAP, page.find("[data-opens=settings]"))
     assert page.find("#settings").get_property("open")
-
-
-def test_the_tap_that_loses_a_game_presses_no_button_that_moves_under_it(page):
-    simon = Simon(page, FAST)
-    simon.start()
-    [due] = simon.watch()
-    page.js(TAP_ONTO, page.find(pad(other_than(due))), page.find("#start"))
-    assert "FAIL!" in page.text("#status")
+    assert not page.find("[name=vibration]").is_displayed()  # A desktop cannot vibrate.
 
 
 def test_in_a_game_the_screen_stays_awake_and_a_pull_does_not_reload(page):
@@ -121,12 +118,6 @@ def test_in_a_game_the_screen_stays_awake_and_a_pull_does_not_reload(page):
     page.wait_for(lambda: guards() == [0, "auto"], "neither guard")
     page.click("#start")
     page.wait_for(lambda: guards() == [1, "none"], "both guards")
-
-
-def test_a_desktop_is_offered_no_vibration(page):
-    page.open(before="navigator.vibrate = () => true").click("[data-opens=settings]")
-    assert page.find("[name=keys]").is_displayed()
-    assert not page.find("[name=vibration]").is_displayed()
 
 
 def test_no_event_that_lacks_its_fields_ends_a_game(page):

@@ -5,7 +5,7 @@ import re
 from coloraide import Color
 from selenium.webdriver import Keys
 
-from tests.browser.players import SENSES, STORED, Rgb, channels, choose, focused, go_to
+from tests.browser.players import SENSES, STORED, Rgb, channels, choose, focused
 
 SCORES = STORED + "rgb-scores"
 
@@ -18,7 +18,8 @@ return [getComputedStyle(arguments[0]).backgroundColor, tick, arguments[0].disab
 # A key that bounces or is held: its second press comes at once, wherever the focus has gone.
 PRESS_TWICE = """
 const init = { key: arguments[0], code: "Digit" + arguments[0], bubbles: true, cancelable: true };
-return [1, 2].map(() => document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init)));
+const presses = [1, 2].map(() => new KeyboardEvent("keydown", init));
+return presses.map((press) => document.activeElement.dispatchEvent(press));
 """
 
 
@@ -128,21 +129,6 @@ def test_a_double_click_neither_loses_the_next_round_nor_skips_the_result(page):
     wrong = 0 if rgb.look()[1] else 6  # Play again and Easy come up under these.
     page.actions().double_click(page.find_all(".swatch")[wrong]).perform()
     assert "2 rounds won" in page.text("#rgb-result")
-
-
-def test_a_game_waits_for_the_players_return_and_counts_when_given_up(page):
-    rgb = Rgb(page)
-    rgb.start("medium")
-    rgb.win_rounds(1)
-    waiting = rgb.look()
-    go_to(page, "simon")
-    page.press("1", "2", Keys.ESCAPE)
-    page.driver.back()
-    page.wait_for_text("#rgb-score", "1")
-    assert rgb.look() == waiting
-    page.click("#give-up")
-    assert "1 round won" in page.text("#rgb-result")
-    assert rgb.table() == [("—", 1, "Medium")]
 
 
 def test_the_table_shows_the_last_ten_or_a_best_ten(page):

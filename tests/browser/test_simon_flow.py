@@ -12,6 +12,7 @@ from tests.browser.players import (
     close_dialog,
     go_to,
     scores_of_games,
+    settings,
 )
 
 SLOW = "#/simon?speed=700"
@@ -80,8 +81,9 @@ def test_a_hidden_tab_pauses_the_game(page):
 
 
 def test_leaving_stills_the_game_and_reloads_nothing(page):
-    simon = Simon(page, FAST)
+    simon = Simon(page, storage=settings(speed=300))
     simon.start()
+    go_to(page, "simon")  # The link to the screen in view leaves its game running.
     simon.win_rounds(1)
     go_to(page, "rgb")
     lights = simon.sensed("lights")
@@ -151,12 +153,5 @@ def test_with_no_audio_the_game_plays_the_same(page, audio):
     simon = Simon(page, FAST, before=audio)
     simon.start()
     simon.win_rounds(1)
-    assert len(simon.fail()) == 2
+    assert page.text("#level") == "Level 1"
     assert simon.sensed("tones") == []
-
-
-def test_the_link_to_the_screen_in_view_leaves_its_game_running(page):
-    simon = Simon(page)
-    simon.start()
-    go_to(page, "simon")
-    assert len(simon.watch()) == 1

@@ -11,6 +11,8 @@ window.AudioContext = class extends AudioContext {
   constructor(...options) { super(...options); window.audioOpenedBy = event?.type; }
 };
 """
+# Pyodide's stack switching can crash a tab. Any console error fails a test.
+FORBID_STACK_SWITCHING = "WebAssembly.promising = () => console.error('It switches stacks');"
 # The page's clock stands still, so long after the press, and its timers say what they are set to.
 STOP_CLOCK = """
 addEventListener("click", (press) => (performance.now = () => press.timeStamp + %d), true);
@@ -49,21 +51,19 @@ def test_the_game_is_drawn_before_python_and_stays_where_it_is(page):
     assert page.state == "loading"
     assert (page.text("#simon h1"), page.text("#start")) == ("Simon Says", "Start Game")
     assert "Loading" in page.text("#boot")
+    # It guesses nothing about the player.
+    assert (page.text("#choose-mode"), page.text("#status")) == ("", "")
+    assert page.find("#mute").get_attribute("aria-pressed") is None
+    assert not page.find("#mute svg").is_displayed()
+    go_to(page, "scores")
+    assert (page.text("#simon-records"), page.text("#rgb-records")) == ("Simon", "RGB")
+    go_to(page, "simon")
     drawn = layout()
     assert len(drawn) == 5 and all(part["width"] > 44 for part in drawn)
 
     let_python_start(page)
     assert layout() == drawn
     assert page.text("#boot") == ""
-
-
-def test_until_python_is_ready_the_page_guesses_nothing_about_the_player(page):
-    page.open(wait=False)
-    assert (page.text("#choose-mode"), page.text("#status")) == ("", "")
-    assert page.find("#mute").get_attribute("aria-pressed") is None
-    assert not page.find("#mute svg").is_displayed()
-    go_to(page, "scores")
-    assert (page.text("#simon-records"), page.text("#rgb-records")) == ("Simon", "RGB")
 
 
 @pytest.mark.parametrize("compress", [False, True], ids=["plain", "gzip"])
@@ -89,7 +89,7 @@ def test_the_bar_follows_the_bytes_and_then_the_stages(page, compress):
 
 
 def test_an_early_start_is_acknowledged_unlocks_sound_and_gives_one_game(page):
-    simon = Simon(page, before=NOTE_AUDIO, wait=False)
+    simon = Simon(page, before=NOTE_AUDIO + FORBID_STACK_SWITCHING, wait=False)
     page.wait_for("document.readyState === 'complete'")
     simon.start()
     assert page.js("return window.audioOpenedBy") == "click"
@@ -141,10 +141,3 @@ def test_escape_or_another_screen_takes_an_early_press_back(page):
 
     let_python_start(page)
     assert page.find("#start").is_enabled()
-
-
-def test_python_runs_without_stack_switching_which_can_crash_a_tab(page):
-    page.host.mend()
-    simon = Simon(page, before="WebAssembly.promising = () => console.error('It switches stacks');")
-    simon.start()
-    assert len(simon.watch()) == 1

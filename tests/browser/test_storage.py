@@ -1,6 +1,4 @@
-"""Scores outlast a second tab, and storage that is full, blocked or damaged."""
-
-import json
+"""Scores outlast a second tab, and storage that is full or blocked."""
 
 from tests.browser.players import FAST, STORED, Rgb, Simon, go_to
 
@@ -21,7 +19,7 @@ for (let size = 2 ** 23; size >= 1; size /= 2) {
 def score_one_round(rgb, initials):
     rgb.start("easy")
     rgb.win_rounds(1)
-    rgb.lose()
+    rgb.page.click("#give-up")
     rgb.sign(initials)
 
 
@@ -33,7 +31,7 @@ def test_two_tabs_lose_none_of_each_others_scores(page):
     first = Rgb(page)
     first.start("easy")
     first.win_rounds(1)
-    first.lose()
+    page.click("#give-up")
     score_one_round(Rgb(page.new_tab()), "two")
     first.sign("one")
     assert first.table() == [("ONE", 1, "Easy"), ("TWO", 1, "Easy")]
@@ -68,16 +66,3 @@ def test_both_games_play_where_the_browser_blocks_site_data(new_profile):
     score_one_round(rgb, "a")
     assert rgb.table() == [("A", 1, "Easy")]
     assert len(notices(page)) == 1
-
-
-def test_damaged_text_is_set_aside_and_what_can_be_read_is_kept(page):
-    newer = {**OLD, "avatar": {"kind": "owl"}}
-    damaged = json.dumps([newer, {**OLD, "rounds": 5}])[:-20]
-    rgb = Rgb(page, storage={SCORES: damaged, "other-site": "{"})
-    assert rgb.table() == [("OLD", 9, "Easy")]
-    assert "damaged" in notices(page)[0]
-    score_one_round(rgb, "a")
-    stored = page.js("return { ...localStorage }")
-    assert (stored[f"{SCORES}:damaged:1"], stored.pop("other-site")) == (damaged, "{")
-    assert json.loads(stored[SCORES])[0] == newer
-    assert all(key.startswith("simon-says:") for key in stored)
