@@ -18,11 +18,12 @@ from bench.report import FEW, Row
 from bench.tab import Site, Tab, new_profile
 from simon_core.scores import formats
 from simon_core.scores.table import Table, stamp
+from simon_core.simon.modes import SPEEDS
 
 PAIRS = 6
 DIFFICULTIES = ("easy", "medium", "hard", "impossible")
 VARIANTS = (
-    *(f"{mode}/{speed}" for mode in ("standard", "reverse", "by-ear") for speed in (700, 500, 300)),
+    *(f"{mode}/{speed}" for mode in ("standard", "quick", "reverse", "by-ear") for speed in SPEEDS),
     *(f"1978/{skill}" for skill in (8, 14, 20, 31)),
 )
 NOTE_FIRST_LOOK = """
@@ -67,8 +68,8 @@ def full_history() -> dict[str, str]:
 
     games = [
         {"game": game, "variant": variants[n // 2 % len(variants)], "score": n % 23}
-        | {"ranked": True, "date": date(formats.MAX_GAMES - n)}
-        for n in range(formats.MAX_GAMES)
+        | {"ranked": True, "date": date(2 * formats.MAX_GAMES - n)}
+        for n in range(2 * formats.MAX_GAMES)
         for game, variants in [("simon", VARIANTS) if n % 2 else ("rgb", DIFFICULTIES)]
     ]
     high_scores = [
