@@ -45,8 +45,9 @@ export function release() {
   setSession("auto");
 }
 
-export function playBeep(hertz, milliseconds, volume) {
-  open();
+export function playBeep(hertz, milliseconds, volume, isGame) {
+  if (isGame) unlock();
+  else open();
   try {
     if (isAvailable()) startBeep(hertz, milliseconds, volume);
   } catch {

@@ -60,7 +60,8 @@ def field(event: Js, name: str, default: Any = None) -> Any:
 def closest(event: Js, selector: str) -> Js | None:
     """The element of this kind that an event happened in."""
     target = field(event, "target")
-    return optional(target.closest(selector)) if hasattr(target, "closest") else None
+    nearest = getattr(target, "closest", None)
+    return optional(nearest(selector)) if nearest else None
 
 
 def is_touch_screen() -> bool:

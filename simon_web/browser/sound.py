@@ -30,11 +30,10 @@ class Sound:
             audio.unlock()
 
     def beep(self, hertz: int, milliseconds: int) -> None:
-        self.prepare()
-        self._play(hertz, milliseconds)
+        self._play(hertz, milliseconds, is_game=True)
 
     def sample(self) -> None:
-        self._play(COLOR_SOUNDS[Color.GREEN], PRESS_LENGTH)
+        self._play(COLOR_SOUNDS[Color.GREEN], PRESS_LENGTH, is_game=False)
 
     def hush(self) -> None:
         audio.hush()
@@ -47,9 +46,9 @@ class Sound:
         if self._has_vibrate and self._preferences.current.vibration and self._was_touched():
             self._navigator.vibrate(js(list(pattern)))
 
-    def _play(self, hertz: int, milliseconds: int) -> None:
+    def _play(self, hertz: int, milliseconds: int, *, is_game: bool) -> None:
         if loudness := self._preferences.current.loudness:
-            audio.playBeep(hertz, milliseconds, loudness / 100)
+            audio.playBeep(hertz, milliseconds, loudness / 100, is_game)
 
     def _was_touched(self) -> bool:
         """Before a real gesture, asking to vibrate is an error."""

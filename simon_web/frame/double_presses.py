@@ -19,7 +19,7 @@ class DoublePressGuard:
     def __init__(self) -> None:
         self._pad: Js | None = None  # The one that the pointer went down on.
         self._forget()
-        listen(document, "pointerdown", self._on_pointerdown, capture=True)
+        listen(document, "pointerdown", self._on_pointerdown)  # After the pad has sounded.
         listen(document, "pointerup", self._on_pointerup, capture=True)
         listen(document, "click", self._on_click, capture=True)
         listen(document, "keydown", self._on_keydown, capture=True)
