@@ -107,10 +107,13 @@ class Monkey:
         return 2
 
     def start_afresh(self, game):
-        for route in ("scores", game):
-            self.page.js("location.hash = arguments[0]", FAST if route == "simon" else f"#/{route}")
-            self.page.find(f"html[data-route={route}]")
-        self.page.press(Keys.ESCAPE)
+        """End any game that is waiting, and then leave the link that it may have come from."""
+        plain = "#/simon?mode=standard&speed=300" if game == "simon" else "#/rgb"
+        for _ in range(2):
+            for route, link in [("scores", "#/scores"), (game, plain)]:
+                self.page.js("location.hash = arguments[0]", link)
+                self.page.find(f"html[data-route={route}]")
+            self.page.press(Keys.ESCAPE)
 
 
 @pytest.mark.slow

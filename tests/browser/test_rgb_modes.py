@@ -45,6 +45,7 @@ def test_mix_takes_sliders_and_typing_and_shows_a_color_only_once_it_is_tried(pa
         "80",
     ]
     assert own_color() == hidden
+    page.press(Keys.TAB)
     page.press(Keys.ENTER, Keys.ENTER)  # The second spends no try.
     assert own_color() == (255, 0, 128)
     assert page.text("#mix-channel-0 small") == "↓ go lower"
