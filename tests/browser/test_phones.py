@@ -38,10 +38,11 @@ const taps = [0, 6].map((slip) => new MouseEvent("click", {
 }));
 for (const tap of taps) document.elementFromPoint(tap.clientX, tap.clientY).dispatchEvent(tap);
 """
-# A finger goes down on a pad and comes up. Its click goes to whatever is there by then.
+# A finger goes down on the middle of a pad and comes up. Its click goes to what is there by then.
 TAP_ONTO = """
-const [pad, button] = arguments, { x, y } = pad.getBoundingClientRect();
-const init = { bubbles: true, cancelable: true, detail: 1, clientX: x, clientY: y };
+const [pad, button] = arguments, { x, y, width, height } = pad.getBoundingClientRect();
+const place = { clientX: x + width / 2, clientY: y + height / 2 };
+const init = { bubbles: true, cancelable: true, detail: 1, ...place };
 pad.dispatchEvent(new PointerEvent("pointerdown", init));
 button.dispatchEvent(new PointerEvent("pointerup", init));
 button.dispatchEvent(new MouseEvent("click", init));

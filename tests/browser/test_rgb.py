@@ -152,6 +152,7 @@ def test_initials_are_checked_stay_text_and_stay_inside_their_row(page):
     rgb.sign("<ж李")
     assert rgb.table()[::2] == [("<img src=x>", 9, "Easy"), ("<Ж李", 1, "Easy")]
     assert page.find_all("#rgb-high-scores img") == []
-    plain, stacked, _ = page.find_all("#rgb-high-scores tbody tr")
-    assert stacked.rect["height"] <= plain.rect["height"] + 1
+    rows = page.find_all("#rgb-high-scores tbody tr")
+    plain, stacked, _ = (row.get_property("offsetHeight") for row in rows)
+    assert 0 < stacked <= plain + 1
     assert page.find("#rgb-high-scores bdi").value_of_css_property("overflow-y") == "hidden"
