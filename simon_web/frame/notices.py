@@ -17,21 +17,22 @@ def announce(text: str) -> None:
 
 def notify(text: str, *, passing: bool = True) -> None:
     """Show a notice until it is dismissed or, if passing, until the player moves on."""
-    clear()
-    kind = "notice passing" if passing else "notice"
-    notice = make("div", make("p", text), make("button", "OK"), className=kind)
-    find("#notices").append(notice)
-    notice.scrollIntoView(js({"block": "nearest"}))
+    _post("notice passing" if passing else "notice", text, make("button", "OK"))
 
 
 async def flash(text: str) -> None:
     """Confirm something for a moment. It lies over the header, so that nothing moves."""
-    clear()
-    notice = make("div", make("p", text), className="notice passing brief")
-    find("#notices").append(notice)
-    notice.scrollIntoView(js({"block": "nearest"}))
+    notice = _post("notice passing brief", text)
     await clock.sleep(_BRIEF)
     notice.remove()
+
+
+def _post(kind: str, text: str, *controls: Js) -> Js:
+    clear()
+    notice = make("div", make("p", text), *controls, className=kind)
+    find("#notices").append(notice)
+    notice.scrollIntoView(js({"block": "nearest"}))
+    return notice
 
 
 def show(notice: Notice, detail: str = "") -> None:
