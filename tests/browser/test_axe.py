@@ -8,12 +8,10 @@ from tests.browser.tour import tour
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
-# Every rule up to WCAG 2.2 AA, and axe's best practices. The dark scheme differs only in its
-# colors, so only the rules about color run there again.
+# Every rule up to WCAG 2.2 AA, and axe's best practices.
 AUDIT = """
 const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-const runOnly = arguments[0] ? ["color-contrast", "link-in-text-block"] : tags;
-return axe.run({ runOnly, resultTypes: ["violations"] }).then(({ violations }) =>
+return axe.run({ runOnly: tags, resultTypes: ["violations"] }).then(({ violations }) =>
   violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}`)));
 """
 
@@ -24,8 +22,7 @@ def audit(page, state):
     findings = []
     for scheme in ("dark", "light"):
         page.emulate(prefers_color_scheme=scheme)
-        found = page.js(AUDIT, scheme == "dark")
-        findings += [f"{state}, {scheme}: {finding}" for finding in found]
+        findings += [f"{state}, {scheme}: {finding}" for finding in page.js(AUDIT)]
     return findings
 
 

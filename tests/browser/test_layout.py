@@ -91,9 +91,6 @@ def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
     simon = Simon(page, FAST)
 
     def places():
-        hub, *words = page.js(BOXES, "#hub, #hub p:not(:empty)")
-        for x, _, width, _ in words:  # The hub's words stay centered, however many lines it has.
-            assert x + width / 2 == pytest.approx(hub[0] + hub[2] / 2, abs=1)
         assert_fits(page, "#simon button, header button, nav a")
         return at_each_size(page, lambda: page.js(BOXES, "#simon h1, #console, #status"))
 
@@ -107,6 +104,23 @@ def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
     simon.press(other_than(sequence[0]))
     assert page.text("#status").startswith("New best!")
     assert places() == before
+
+
+def test_the_hub_keeps_its_words_centered(page):
+    def assert_centered(lines):
+        boxes = page.js(BOXES, "#hub, #hub p:not(:empty)")
+        hub, *words = (x + width / 2 for x, _, width, _ in boxes)
+        assert words == pytest.approx([hub] * lines, abs=1)
+
+    simon = Simon(page, FAST)
+    simon.start()
+    first = simon.watch()
+    assert_centered(lines=1)
+    simon.repeat(first)
+    simon.wait_for_turn()
+    assert_centered(lines=2)
+    simon.fail()
+    assert_centered(lines=1)
 
 
 def test_an_rgb_round_fits_at_each_size(page):

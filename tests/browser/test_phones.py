@@ -103,7 +103,12 @@ def test_a_double_tap_presses_nothing_that_its_first_half_brings_up(page):
     assert page.text("#status") == "Stopped. Score 0"
     page.js(DOUBLE_TAP, page.find("[data-opens=settings]"))
     assert page.find("#settings").get_property("open")
-    assert not page.find("[name=vibration]").is_displayed()  # A desktop cannot vibrate.
+
+
+def test_a_desktop_is_offered_no_vibration(page):
+    page.open(before="navigator.vibrate = () => true").click("[data-opens=settings]")
+    assert page.find("[name=keys]").is_displayed()
+    assert not page.find("[name=vibration]").is_displayed()
 
 
 def test_in_a_game_the_screen_stays_awake_and_a_pull_does_not_reload(page):

@@ -154,4 +154,5 @@ def test_with_no_audio_the_game_plays_the_same(page, audio):
     simon.start()
     simon.win_rounds(1)
     assert page.text("#level") == "Level 1"
+    assert len(simon.fail()) == 2
     assert simon.sensed("tones") == []
