@@ -12,7 +12,7 @@ from simon_site.build.runtime import runtime_markup
 
 STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)" ?/?>')
 BOOT_SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
-ICON = re.compile(r'(?<=")static/icons/[^"]+(?=")')
+ICON_OR_FONT = re.compile(r'(?<=")(static/icons/[^"]+|node_modules/[^"]+\.woff2)(?=")')
 CHARSET = '<meta charset="utf-8">'
 PYTHON = '<script type="py" src="main.py" config="pyscript.toml"></script>'
 SOURCE_LINK = '<a id="source" hidden>Source code</a>'
@@ -26,10 +26,10 @@ def build_page(source: Path, archives: Mapping[str, bytes], assets: Assets) -> s
     def read(path: str) -> str:
         return (source / path).read_text("utf-8")
 
-    page = link_icons(read("index.html"), source, assets)
+    page = STYLESHEET.sub(lambda link: f"<style>\n{read(link[1])}</style>", read("index.html"))
+    page = _link_assets(page, source, assets)
     home = os.environ.get("SIMON_SITE_URL", "").rstrip("/") or "."  # Previews need a full address.
     page = _replace(page, '"og:image" content=".', f'"og:image" content="{home}')
-    page = STYLESHEET.sub(lambda link: f"<style>\n{read(link[1])}</style>", page)
     page = BOOT_SCRIPT.sub(lambda script: f"<script>\n{read(script[1])}</script>", page)
     page = _replace(page, MANIFEST, "manifest.webmanifest")
     head, body = runtime_markup(source, archives, assets)
@@ -41,11 +41,12 @@ def build_page(source: Path, archives: Mapping[str, bytes], assets: Assets) -> s
 
 
 def build_manifest(source: Path, assets: Assets) -> str:
-    return link_icons((source / MANIFEST).read_text("utf-8"), source, assets)
+    return _link_assets((source / MANIFEST).read_text("utf-8"), source, assets)
 
 
-def link_icons(text: str, source: Path, assets: Assets) -> str:
-    return ICON.sub(lambda path: assets.add(path[0], (source / path[0]).read_bytes()), text)
+def _link_assets(text: str, source: Path, assets: Assets) -> str:
+    """Make an asset of each icon and font whose path stands in double quotes."""
+    return ICON_OR_FONT.sub(lambda path: assets.add(path[0], (source / path[0]).read_bytes()), text)
 
 
 def _link_source(page: str, url: str) -> str:
@@ -68,7 +69,8 @@ def _security_policy(page: str) -> str:
         "default-src 'none'",
         f"script-src 'self' 'unsafe-eval' {scripts}",  # PyScript does not start without eval.
         f"style-src {hashes(r'<style>(.*?)</style>')}",
-        "connect-src 'self'",
+        "connect-src 'self' blob:",  # Some browsers fetch an exported file in order to save it.
+        "font-src 'self'",
         "img-src 'self'",
         "manifest-src 'self'",
         "worker-src 'self'",

@@ -44,6 +44,21 @@ def test_every_asset_is_used_and_every_one_named_is_there(site):
     assert set(re.findall(r'\./assets/([^"]+)', text)) == set(files_of(site / "assets"))
 
 
+def test_a_font_is_one_asset_wherever_it_is_named(checkout):
+    font = "node_modules/@fontsource-variable/rubik/files/rubik-latin-wght-normal.woff2"
+    checkout.append("index.html", f'<link rel="preload" href="{font}" as="font" crossorigin>')
+    checkout.append("styles.css", f'@font-face {{ src: url("{font}"); }}')
+    site = checkout.path / "dist"
+    build_site(checkout.path, site, pack=no_archives)
+
+    (asset,) = site.glob("assets/*.woff2")
+    assert asset.read_bytes() == (ROOT / font).read_bytes()
+    page = (site / "index.html").read_text()
+    assert font not in page
+    assert f'href="./assets/{asset.name}"' in page and f'url("./assets/{asset.name}")' in page
+    assert asset.name in (site / "service-worker.js").read_text()
+
+
 def test_a_first_visit_takes_at_most_4_95_megabytes(site):
     needed = [site / "index.html", *(p for p in site.glob("assets/*") if p.suffix != ".png")]
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 4_950_000
@@ -69,6 +84,7 @@ def test_the_site_carries_the_notices_of_its_third_parties(site):
         assert f"{name} {version}" in notices
     for license_name in ["Apache License", "Mozilla Public", "PYTHON SOFTWARE FOUNDATION LICENSE"]:
         assert license_name in notices
+    assert "SIL OPEN FONT LICENSE" in notices
     assert "axe-core" not in notices
 
 
