@@ -5,6 +5,7 @@ The tests apply the same measures to fewer games.
 
 import argparse
 from collections.abc import Iterator
+from itertools import islice
 from math import dist
 from random import Random
 from statistics import fmean
@@ -24,32 +25,44 @@ WARM_UP = 5  # Games of Learn that are left out, while a player climbs from the 
 class Turn(NamedTuple):
     dealt: Round
     rung: int
-    right: bool
+    pick: int
+
+    @property
+    def right(self) -> bool:
+        return self.pick == self.dealt.answer
 
 
-def guess(state: State, error: float, rng: Random) -> int:
+class Player(NamedTuple):
+    error: float
+    rng: Random
+    bias: tuple[int, int, int] = (0, 0, 0)  # How much too high each channel is read.
+
+
+def guess(state: State, player: Player) -> int:
     """Misjudge each channel of the value, and pick the swatch nearest to that."""
-    imagined = [level + rng.gauss(0, error) for level in state.answer]
+    levels = zip(state.answer, player.bias, strict=True)
+    imagined = [level + player.rng.gauss(bias, player.error) for level, bias in levels]
     return min(range(len(state.choices)), key=lambda index: dist(state.choices[index], imagined))
 
 
+def career(kind: str, player: Player, dealer: Random, vision: str) -> Iterator[list[Turn]]:
+    """One game after another, without end. Each game of Learn begins where the last one ended."""
+    rung = 0
+    while True:
+        state, turns = game.start(kind, vision, dealer, rung), []
+        while (state := game.settle(state, dealer)).phase is Phase.PICKING:
+            dealt = Round(state.choices, state.choices.index(state.answer))
+            turns.append(Turn(dealt, state.dealt_on, guess(state, player)))
+            state = game.go_on(game.pick(state, turns[-1].pick), dealer)
+        rung = state.rung
+        yield turns
+
+
 def play(kind: str, error: float, games: int, vision: str = "typical") -> list[Turn]:
-    """The same games on every run. Each game of Learn begins where the last one ended."""
-    dealer, player = Random(f"{kind} {error} {vision}"), Random(error)
-
-    def turns() -> Iterator[Turn]:
-        rung = 0
-        for number in range(-WARM_UP if MODES[kind].adapts else 0, games):
-            state = game.start(kind, vision, dealer, rung)
-            while (state := game.settle(state, dealer)).phase is Phase.PICKING:
-                dealt = Round(state.choices, state.choices.index(state.answer))
-                index = guess(state, error, player)
-                if number >= 0:
-                    yield Turn(dealt, state.dealt_on, index == dealt.answer)
-                state = game.go_on(game.pick(state, index), dealer)
-            rung = state.rung
-
-    return list(turns())
+    """The same games on every run."""
+    played = career(kind, Player(error, Random(error)), Random(f"{kind} {error} {vision}"), vision)
+    first = WARM_UP if MODES[kind].adapts else 0
+    return [turn for turns in islice(played, first, first + games) for turn in turns]
 
 
 def share_right(turns: list[Turn]) -> float:

@@ -1,0 +1,90 @@
+"""What the coach tells simulated players: `python -m bench.coach [--players N]`.
+
+The tests apply the same measures to fewer players.
+"""
+
+import argparse
+from itertools import islice
+from random import Random
+
+from bench.learning import ERRORS, Player, career
+from simon_core.rgb.coach import Lean, find_lean
+from simon_core.rgb.color import Rgb
+from simon_core.rgb.vision import VISIONS
+
+Bias = tuple[int, int, int]
+Habit = tuple[str, bool]  # An axis, and whether the player picks too much of it.
+
+KINDS = ("learn", "ten")
+GAMES = 10  # Before the coach is asked.
+GAMES_TO_FORGET = 25
+ERROR = 25  # Of each player who has a habit.
+HABITS: dict[Habit, Bias] = {
+    ("red", True): (40, 0, 0),
+    ("red", False): (-40, 0, 0),
+    ("green", True): (0, 40, 0),
+    ("green", False): (0, -40, 0),
+    ("blue", True): (0, 0, 40),
+    ("blue", False): (0, 0, -40),
+    ("lightness", False): (-30, -30, -30),
+}
+
+
+def misses(kind: str, player: Player, games: int, vision: str) -> list[tuple[Rgb, Rgb]]:
+    return [
+        (turn.dealt.choices[turn.dealt.answer], turn.dealt.choices[turn.pick])
+        for turns in islice(career(kind, player, player.rng, vision), games)
+        for turn in turns
+        if not turn.right
+    ]
+
+
+def told(kind: str, habit: Habit, players: int, vision: str = "typical", stop: bool = False) -> int:
+    """How many players are told their habit. With `stop`, they first play on without it."""
+    rng, count = Random(f"{kind} {habit} {vision}"), 0
+    for _ in range(players):
+        missed = misses(kind, Player(ERROR, rng, HABITS[habit]), GAMES, vision)
+        if stop:
+            missed += misses(kind, Player(ERROR, rng), GAMES_TO_FORGET, vision)
+        count += _habit(find_lean(missed, vision)) == habit
+    return count
+
+
+def told_falsely(kind: str, error: float, players: int, vision: str = "typical") -> int:
+    """How many players who have no habit are told of one."""
+    player = Player(error, Random(f"{kind} {error} {vision}"))
+    leans = (find_lean(misses(kind, player, GAMES, vision), vision) for _ in range(players))
+    return sum(lean is not None for lean in leans)
+
+
+def _habit(lean: Lean | None) -> Habit | None:
+    return (lean.axis, lean.too_much) if lean else None
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m bench.coach")
+    parser.add_argument("--players", type=int, default=100, help="for each figure (default: 100)")
+    parser.add_argument("--vision", choices=VISIONS, default="typical")
+    options = parser.parse_args()
+    if options.players < 1:
+        parser.error("--players must be 1 or more")
+    players, vision = options.players, options.vision
+
+    def report(label: str, counts: list[int]) -> None:
+        print(f"{label:<22}", *(f"{count / players:>12.1%}" for count in counts), flush=True)
+
+    print(f"{players} players a figure. docs/fairness.md explains the columns.")
+    print(f"{'':<22}", *(f"{name:>12}" for name in ("Learn", "Ten", "Learn, later", "Ten, later")))
+    for habit in HABITS:
+        axis, too_much = habit
+        if vision == "typical" or axis == "lightness":
+            report(
+                f"too {'much' if too_much else 'little'} {axis}",
+                [told(k, habit, players, vision, stop) for stop in (False, True) for k in KINDS],
+            )
+    for error in ERRORS:
+        report(f"no habit, error {error}", [told_falsely(k, error, players, vision) for k in KINDS])
+
+
+if __name__ == "__main__":
+    main()
