@@ -1,11 +1,15 @@
 import colorsys
+from itertools import product
 
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
+from simon_core.rgb.color import delta_e_2000
 from simon_core.rgb.hsl import hue_of, to_hsl, turn_hue
+from simon_core.rgb.names import CLOSE, NAMED, name_of
 from simon_core.rgb.notation import NOTATIONS
+from simon_core.rgb.vision import appearance
 
 colors = st.tuples(*[st.integers(0, 255)] * 3)
 HALF = 0.5 + 1e-6  # as far as rounding may move a figure
@@ -52,3 +56,13 @@ def test_a_turned_hue_is_the_nearest_color_to_the_exact_one(color, degrees):
 def test_a_turned_hue_rounds_a_half_up_in_either_direction():
     assert turn_hue((250, 100, 0), +3) == (250, 113, 0)
     assert turn_hue((250, 100, 0), -3) == (250, 88, 0)
+
+
+def test_a_name_is_that_of_the_nearest_of_all_named_colors():
+    entries = [entry.split("#") for entry in NAMED.split()]
+    named = [(name, appearance(tuple(bytes.fromhex(code)))) for name, code in entries]
+    assert named == sorted(named, key=lambda pair: pair[1][0])
+    grays = [(level, level, level) for level in range(0, 256, 3)]
+    for color in [*product(range(0, 256, 51), repeat=3), *grays]:
+        gap, name = min((delta_e_2000(appearance(color), lab), name) for name, lab in named)
+        assert name_of(color) == (name if gap <= CLOSE else "")
