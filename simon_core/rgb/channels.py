@@ -2,13 +2,20 @@
 
 import re
 import unicodedata
-from colorsys import hls_to_rgb
 from typing import NamedTuple
 
 from simon_core.rgb.color import Rgb
-from simon_core.rgb.hsl import to_hsl
+from simon_core.rgb.hsl import from_hsl, to_hsl
 
 Values = tuple[int, int, int]
+
+# A number in CSS, and its unit. The patterns are compiled on first use, to spare start-up.
+_NUMBER = r"([+-]?(?:\d{1,9}(?:\.\d+)?|\.\d+))(%|°|deg|turn|)"
+_FUNCTION = (
+    rf"(rgb|hsl)a? ?\( ?{_NUMBER}(?: ?, ?| ){_NUMBER}(?: ?, ?| ){_NUMBER}"
+    r"(?: ?[,/] ?[\d.]+%?)? ?\)"
+)
+_HEX = r"#([\da-f]{3})|#([\da-f]{6})(?:[\da-f]{2})?"
 
 
 class Channel(NamedTuple):
@@ -26,12 +33,11 @@ class Channel(NamedTuple):
 
     def read(self, typed: str) -> int | None:
         """The value in a field, or None if it holds none in range."""
-        # A phone's keyboard may give full-width digits, or an ordinal sign for a degree sign.
-        text = unicodedata.normalize("NFKC", re.sub("[º˚]", "°", typed)).strip().lower()
+        text = _plain(typed)
         if self.is_hex:
-            match = re.fullmatch("(?:#|0x)? *([0-9a-f]{1,2})", text)
+            match = re.fullmatch(r"(?:#|0x)? *([\da-f]{1,2})", text)
             return int(match[1], 16) if match else None
-        match = re.fullmatch("([0-9]{1,9}) *" + ("(°|deg)?" if self.is_circle else "(%)?"), text)
+        match = re.fullmatch(r"(\d{1,9}) *" + ("(°|deg)?" if self.is_circle else "(%)?"), text)
         if not match:
             return None
         # As in CSS, 50% of red is 128.
@@ -61,15 +67,45 @@ def values_of(color: Rgb, notation: str) -> Values:
 
 
 def color_of(values: Values, notation: str) -> Rgb:
-    if notation != "hsl":
-        return values
-    hue, saturation, lightness = values
-    shares = hls_to_rgb(hue / 360, lightness / 100, saturation / 100)
-    red, green, blue = (int(share * 255 + 0.5) for share in shares)
-    return red, green, blue
+    return from_hsl(*values) if notation == "hsl" else values
 
 
 def gaps(got: Values, answer: Rgb, notation: str) -> list[tuple[Channel, float]]:
     """Each channel, with how far these values lie above the answer's."""
     compared = zip(CHANNELS[notation], got, values_of(answer, notation), strict=True)
     return [(channel, channel.gap(value, due)) for channel, value, due in compared]
+
+
+def read_color(typed: str, notation: str) -> Values | None:
+    """A whole color in any notation, as values in this one. An alpha is ignored."""
+    text = _plain(typed).removesuffix(";").rstrip()
+    if match := re.fullmatch(_HEX, text):
+        digits = match[2] or "".join(digit * 2 for digit in match[1])
+        red, green, blue = int(digits, 16).to_bytes(3)
+        return values_of((red, green, blue), notation)
+    if not (match := re.fullmatch(_FUNCTION, text)):
+        return None
+    name, *parts = match.groups()
+    first, second, third = map(_amount, CHANNELS[name], parts[::2], parts[1::2])
+    if first is None or second is None or third is None:
+        return None
+    if name == "hsl" and notation != "hsl":
+        return from_hsl(first, second, third)
+    values = int(first + 0.5), int(second + 0.5), int(third + 0.5)
+    return values if name == "hsl" else values_of(values, notation)
+
+
+def _amount(channel: Channel, number: str, unit: str) -> float | None:
+    """A number in a CSS function, on its channel's scale, or None if it does not fit there."""
+    if unit not in (("", "°", "deg", "turn") if channel.is_circle else ("", "%")):
+        return None
+    amount = float(number) * channel.top / {"%": 100, "turn": 1}.get(unit, channel.top)
+    if 0 <= amount <= channel.top:
+        return amount
+    return amount % 360 if channel.is_circle else None
+
+
+def _plain(typed: str) -> str:
+    """A keyboard may give full-width letters, or its own signs for degrees and percent."""
+    text = unicodedata.normalize("NFKC", typed.translate(str.maketrans("º˚٪", "°°%")))
+    return " ".join(text.lower().split())

@@ -17,6 +17,18 @@ def to_hsl(color: Rgb) -> tuple[int, int, int]:
     return hue, _nearest(100 * chroma, 255 - abs(ends - 255)), lightness
 
 
+def from_hsl(hue: float, saturation: float, lightness: float) -> Rgb:
+    """The color that CSS gives these degrees and percents. Whole numbers are worked exactly."""
+    swing = saturation * min(lightness, 100 - lightness)
+
+    def channel(own_hue: int) -> int:
+        """Highest within 60 degrees of its own hue, lowest beyond 120, and a ramp between."""
+        ramp = min(max(abs((hue - own_hue) % 360 - 180) - 90, -30), 30)
+        return _nearest(255 * (3000 * lightness + swing * ramp), 300_000)
+
+    return channel(0), channel(120), channel(240)
+
+
 def hue_of(color: Rgb) -> float:
     """The unrounded hue in degrees. A gray's is 0, as in CSS."""
     chroma = _chroma(color)
@@ -53,6 +65,6 @@ def _steps_from_red(color: Rgb) -> int:
     return 4 * chroma + red - green
 
 
-def _nearest(numerator: int, denominator: int) -> int:
+def _nearest(numerator: float, denominator: int) -> int:
     """Divide and round halves up, as CSS does. Python's `round` takes them to the even side."""
-    return (2 * numerator + denominator) // (2 * denominator)
+    return int((2 * numerator + denominator) // (2 * denominator))
