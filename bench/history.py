@@ -21,6 +21,7 @@ from simon_core.scores.table import Table, stamp
 from simon_core.simon.modes import SPEEDS
 
 PAIRS = 6
+PREFIX = "simon-says:v1:"
 DIFFICULTIES = ("easy", "medium", "hard", "impossible")
 VARIANTS = (
     *(f"{mode}/{speed}" for mode in ("standard", "quick", "reverse", "by-ear") for speed in SPEEDS),
@@ -95,5 +96,5 @@ def full_history() -> dict[str, str]:
         (formats.DAILIES, dailies),
     ]
     for table, entries in tables:
-        assert all(map(table.accepts, entries)), f"The format of {table.key} has changed."
-    return {table.key: json.dumps(entries) for table, entries in tables}
+        assert all(map(table.accepts, entries)), f"The format of {table.name} has changed."
+    return {PREFIX + table.name: json.dumps(entries) for table, entries in tables}

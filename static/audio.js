@@ -89,7 +89,7 @@ function fade(beep) {
 
 function isMuted() {
   try {
-    const settings = JSON.parse(localStorage.getItem("simon-says:v1:settings"));
+    const settings = JSON.parse(localStorage.getItem(`${document.documentElement.dataset.storage}settings`));
     return settings.some(({ name, value }) => (name === "muted" ? value : name === "volume" && !value));
   } catch {
     return false; // There are no settings yet, or none that can be read.

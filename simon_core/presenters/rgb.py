@@ -9,7 +9,7 @@ from simon_core.challenges.links import Link
 from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.board import Board, BoardView
 from simon_core.presenters.mixer import Draft
-from simon_core.presenters.rgb_results import RUNGS, Worth, last_rung, progress, worth
+from simon_core.presenters.rgb_results import RUNGS, Standing, last_rung, progress, worth
 from simon_core.presenters.services import Notice, Services
 from simon_core.presenters.session import Game, Session, SessionView
 from simon_core.rgb import mix
@@ -22,7 +22,7 @@ from simon_core.settings import CHOICES
 NOTES = (392, 440, 494, 587, 659)  # In hertz: a pentatonic scale, one step for each round of a set.
 NOTE_LENGTH = 180  # In milliseconds.
 PARAMETERS = {
-    "mode": tuple(MODES),
+    "mode": tuple(name for name in MODES if name not in DIFFICULTIES),
     "difficulty": tuple(DIFFICULTIES),
     "vision": CHOICES["vision"],
     "notation": CHOICES["notation"],
@@ -55,7 +55,7 @@ class RgbView(NamedTuple):
     linked_kind: str
     draft: Draft | None  # In Mix.
     board: BoardView | None  # Left out during a game, when nothing shows it.
-    worth: Worth | None
+    worth: Standing | None
     link_to_share: str
 
 
@@ -155,7 +155,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
     def start(self, kind: str = "") -> None:
         """Start a mode or a difficulty: by default the link's, or else the one just played."""
         self._services.notices.clear()
-        self._start(kind or kind_of(self._session.link) or self._controller.state.kind)
+        self._start(kind or kind_of(self._session.link) or self._controller.state.mode.name)
 
     @event
     def start_daily(self) -> None:
@@ -228,7 +228,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
             return
         session.records.end_saved()  # A game of Learn hands its rung on to this one.
         own = self._services.preferences.current.vision
-        setup: dict[str, Any] = {"mode" if kind in MODES else "difficulty": kind}
+        setup: dict[str, Any] = {MODES[kind].parameter: kind}
         if (vision := own if daily else linked_vision(session.link, own)) != "typical":
             setup["vision"] = vision
         if mode_of(kind).adapts and "seed" not in session.link:
@@ -256,7 +256,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         if attempt := self._session.attempt:
             self._session.finish(progress(state, attempt))
             self._board.name_next(attempt.id)
-            self._board.difficulty = state.kind if state.kind in DIFFICULTIES else ""
+            self._board.difficulty = state.mode.name if state.mode.name in DIFFICULTIES else ""
 
     def _link_to_share(self, state: AnyState) -> str:
         attempt = self._session.attempt

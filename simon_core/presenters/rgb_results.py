@@ -15,7 +15,7 @@ from simon_core.scores.shelf import Shelf
 RUNGS = tuple(range(max(len(mode.ladder) for mode in MODES.values() if mode.adapts)))
 
 
-class Worth(NamedTuple):
+class Standing(NamedTuple):
     place: int | None  # Among the high scores. A mode with only a best has 1 for a new best.
     goal: int  # The least score that is a high score, or else the mode's best.
 
@@ -27,13 +27,13 @@ def progress(state: AnyState, attempt: Attempt) -> Progress:
             details["rung"] = state.rung
         if pair := state.closest:
             details["closest"] = {
-                "difficulty": state.kind,
+                "difficulty": state.mode.name,
                 "distance": round(pair.distance, 2),
                 "answer": list(pair.answer),
                 "decoy": list(pair.decoy),
             }
     has_won = state.score > 0
-    return Progress(state.kind, state.score, state.moves, has_won, state.mode.ranked, details)
+    return Progress(state.mode.name, state.score, state.moves, has_won, state.mode.ranked, details)
 
 
 def last_rung(shelf: Shelf, kind: str) -> int:
@@ -42,15 +42,15 @@ def last_rung(shelf: Shelf, kind: str) -> int:
     return next((row["rung"] for row in games if row.get("rung") in RUNGS), 0)
 
 
-def worth(shelf: Shelf, state: AnyState, attempt: Attempt) -> Worth | None:
+def worth(shelf: Shelf, state: AnyState, attempt: Attempt) -> Standing | None:
     """None for a game that is not ranked."""
     if not (attempt.ranked and state.mode.ranked):
         return None
-    if state.kind in DIFFICULTIES:
+    if state.mode.name in DIFFICULTIES:
         scores = shelf.read(HIGH_SCORES)
-        ids = [score.get("id") for score in best_ten(scores, state.kind)]
+        ids = [score.get("id") for score in best_ten(scores, state.mode.name)]
         place = ids.index(attempt.id) + 1 if attempt.id in ids else None
-        return Worth(place, score_to_enter(scores, state.kind))
-    if best := Records("rgb", shelf).best(state.kind):
-        return Worth(1 if best.get("id") == attempt.id else None, best["score"])
-    return Worth(None, 0)
+        return Standing(place, score_to_enter(scores, state.mode.name))
+    if best := Records("rgb", shelf).best(state.mode.name):
+        return Standing(1 if best.get("id") == attempt.id else None, best["score"])
+    return Standing(None, 0)

@@ -36,13 +36,13 @@ class Controller:
             self._move(game.State())
 
     def start(
-        self, kind: str, vision: str, rng: Random, rung: int = 0, moves: Sequence[str] = ()
+        self, mode: str, vision: str, rng: Random, rung: int = 0, moves: Sequence[str] = ()
     ) -> None:
         """Start a game, or go on after its saved moves. Raises ValueError if they make no game."""
         if self.state.running:
             return
-        mixes = mode_of(kind).mixes
-        state = mix.start(kind, vision, rng) if mixes else game.start(kind, vision, rng, rung)
+        mixes = mode_of(mode).mixes
+        state = mix.start(mode, vision, rng) if mixes else game.start(mode, vision, rng, rung)
         for move in moves:
             if isinstance(state, mix.State):
                 state = mix.redo(state, move, rng)

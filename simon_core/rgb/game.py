@@ -8,7 +8,7 @@ from typing import NamedTuple
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.dealing import deal_round
 from simon_core.rgb.difficulties import ROUNDS_PER_SET, set_number
-from simon_core.rgb.modes import Mode, Rung, mode_of
+from simon_core.rgb.modes import MODES, Mode, Rung
 from simon_core.rgb.vision import distance
 
 NEXT = "next"  # The move of going on. A pick is written as its index.
@@ -36,7 +36,7 @@ class Pair(NamedTuple):
 @dataclass(frozen=True)
 class State:
     phase: Phase = Phase.OPENING
-    kind: str = ""  # A difficulty or a mode.
+    mode: Mode = MODES["easy"]
     vision: str = "typical"
     choices: tuple[Rgb, ...] = ()
     answer: Rgb = (0, 0, 0)
@@ -51,10 +51,6 @@ class State:
     moves: tuple[str, ...] = ()
 
     @property
-    def mode(self) -> Mode:
-        return mode_of(self.kind)
-
-    @property
     def running(self) -> bool:
         return self.phase not in (Phase.OPENING, Phase.OVER)
 
@@ -63,8 +59,8 @@ class State:
         return len(self.found)
 
 
-def start(kind: str, vision: str, rng: Random, rung: int = 0) -> State:
-    return replace(_deal(State(kind=kind, vision=vision, rung=rung), rng), step=0)
+def start(mode: str, vision: str, rng: Random, rung: int = 0) -> State:
+    return replace(_deal(State(mode=MODES[mode], vision=vision, rung=rung), rng), step=0)
 
 
 def settle(state: State, rng: Random) -> State:
@@ -121,7 +117,7 @@ def _deal(state: State, rng: Random) -> State:
         difficulty, rounds_won = rung.difficulty, (rung.set_number - 1) * ROUNDS_PER_SET
         dealt_on = place if mode.adapts else rung.set_number
     else:
-        difficulty, rounds_won, dealt_on = state.kind, played, set_number(played)
+        difficulty, rounds_won, dealt_on = mode.name, played, set_number(played)
     dealt = deal_round(difficulty, rounds_won, rng, vision=state.vision)
     return replace(
         state,

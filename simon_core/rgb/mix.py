@@ -7,7 +7,7 @@ from typing import NamedTuple
 from simon_core.rgb.channels import CHANNELS, Values, color_of
 from simon_core.rgb.color import Rgb, random_color
 from simon_core.rgb.game import NEXT, Phase
-from simon_core.rgb.modes import Mode, mode_of
+from simon_core.rgb.modes import MODES, Mode
 from simon_core.rgb.vision import distance
 
 TRIES = 3
@@ -26,17 +26,13 @@ class Try(NamedTuple):
 @dataclass(frozen=True)
 class State:
     phase: Phase
-    kind: str
+    mode: Mode
     vision: str
     answer: Rgb
     tries: tuple[Try, ...] = ()  # At this color.
     marks: tuple[int, ...] = ()  # The points for each color tried, this one included.
     found: tuple[Rgb, ...] = ()  # Those colors.
     moves: tuple[str, ...] = ()
-
-    @property
-    def mode(self) -> Mode:
-        return mode_of(self.kind)
 
     @property
     def running(self) -> bool:
@@ -56,8 +52,8 @@ def points(color: Rgb, answer: Rgb, vision: str) -> int:
     return sum(gap <= limit for limit in DISTANCES)
 
 
-def start(kind: str, vision: str, rng: Random) -> State:
-    return State(Phase.MIXING, kind, vision, random_color(rng))
+def start(mode: str, vision: str, rng: Random) -> State:
+    return State(Phase.MIXING, MODES[mode], vision, random_color(rng))
 
 
 def try_values(state: State, notation: str, values: Values) -> State:

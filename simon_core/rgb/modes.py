@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from simon_core.rgb.difficulties import DIFFICULTIES
+
 
 class Rung(NamedTuple):
     """How hard a round is: it is dealt as in this set of this difficulty."""
@@ -11,17 +13,24 @@ class Rung(NamedTuple):
 
 
 class Mode(NamedTuple):
+    name: str = ""
     rounds: int | None = None  # A game of a fixed length forgives misses. One ends any other.
-    ladder: tuple[Rung, ...] = ()  # One rung for each round. Without it, the difficulty decides.
+    ladder: tuple[Rung, ...] = ()  # One rung for each round. Without it, the name is a difficulty.
     adapts: bool = False  # The player's picks choose the rung, and the next game starts from it.
     guided_rungs: int = 0  # On this many of the lowest rungs, bars explain the value.
     mixes: bool = False  # The player sets a color's value, by the rules in mix.py.
     points: int = 1  # The most that a round can score.
     ranked: bool = True
+    high_scores: bool = False  # Its best ten are kept, with initials, in place of a single best.
 
     @property
     def top_score(self) -> int | None:
         return self.rounds and self.rounds * self.points
+
+    @property
+    def parameter(self) -> str:
+        """The link parameter that names this mode."""
+        return "difficulty" if self.name in DIFFICULTIES else "mode"
 
 
 def _rungs(difficulty: str, *sets: int) -> tuple[Rung, ...]:
@@ -29,19 +38,37 @@ def _rungs(difficulty: str, *sets: int) -> tuple[Rung, ...]:
 
 
 # A seed promises the same rounds in every release, so a ladder that has shipped must not change.
-MODES = {
-    "learn": Mode(
+_ROWS = (
+    *(Mode(difficulty, high_scores=True) for difficulty in DIFFICULTIES),
+    Mode(
+        "learn",
         rounds=10,
         ladder=_rungs("easy", 1, 2, 3) + _rungs("medium", 2, 3, 4) + _rungs("hard", 4, 5, 6, 8),
         adapts=True,
         guided_rungs=3,
         ranked=False,
     ),
-    "ten": Mode(rounds=10, ladder=_rungs("medium", 1, 1, 1, 2, 2, 2, 3, 3, 4, 5)),
-    "mix": Mode(rounds=5, mixes=True, points=10),
-}
+    Mode("ten", rounds=10, ladder=_rungs("medium", 1, 1, 1, 2, 2, 2, 3, 3, 4, 5)),
+    Mode("mix", rounds=5, mixes=True, points=10),
+)
+MODES = {mode.name: mode for mode in _ROWS}
 
 
-def mode_of(kind: str) -> Mode:
-    """A kind of game is a mode or a difficulty. The four difficulties share the default row."""
-    return MODES.get(kind, Mode())
+def mode_of(variant: str) -> Mode:
+    """The mode that a stored game names. One that this release does not know has no policies."""
+    return MODES.get(variant, Mode(variant))
+
+
+class Setup(NamedTuple):
+    """What is chosen before a game."""
+
+    mode: str
+    vision: str = "typical"
+    rung: int = 0  # Where a mode that adapts begins.
+
+    @property
+    def parameters(self) -> dict[str, str | int]:
+        """As a link or a stored game holds it."""
+        chosen: dict[str, str | int] = {"vision": self.vision, "rung": self.rung}
+        changed = {name: v for name, v in chosen.items() if v != self._field_defaults[name]}
+        return {mode_of(self.mode).parameter: self.mode, **changed}

@@ -9,7 +9,7 @@ from simon_core.scores import json_text
 from simon_core.scores.formats import GAMES, HIGH_SCORES, MAX_GAMES, RECORDS, SETTINGS, Game
 from simon_core.scores.records import counted
 from simon_core.scores.shelf import Shelf
-from simon_core.scores.table import Table, listed, stamp
+from simon_core.scores.table import Table, sort_time, stamp
 
 FORMAT = "simon-says-records"
 VERSION = 1
@@ -103,7 +103,7 @@ def _games_that_fit(here: list[Game], offered: list[Game]) -> list[Game]:
     """The latest games fill the free room in the history, and push none out."""
     known, held = set(map(GAMES.identify, here)), Counter(game["game"] for game in here)
     fitting = []
-    for game in sorted(offered, key=listed)[::-1]:
+    for game in sorted(offered, key=sort_time)[::-1]:
         is_new = GAMES.identify(game) not in known
         held[game["game"]] += is_new
         if not is_new or held[game["game"]] <= MAX_GAMES:

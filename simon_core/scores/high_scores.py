@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from simon_core.rgb.difficulties import DIFFICULTIES
+from simon_core.rgb.modes import mode_of
 from simon_core.scores.formats import HighScore
 from simon_core.scores.initials import InitialsError, read_initials
-from simon_core.scores.table import listed
+from simon_core.scores.table import sort_time
 
 SHOWN = 10
 
@@ -16,8 +16,8 @@ def best_ten(scores: Iterable[HighScore], difficulty: str) -> list[HighScore]:
 
 
 def last_ten(scores: Iterable[HighScore]) -> list[HighScore]:
-    playable = (score for score in scores if score["difficulty"] in DIFFICULTIES)
-    return _ranked(sorted(playable, key=listed)[-SHOWN:])
+    playable = (score for score in scores if mode_of(score["difficulty"]).high_scores)
+    return _ranked(sorted(playable, key=sort_time)[-SHOWN:])
 
 
 def score_to_enter(scores: Iterable[HighScore], difficulty: str) -> int:
@@ -31,7 +31,7 @@ def is_high_score(scores: Iterable[HighScore], difficulty: str, rounds: int) -> 
 
 def last_initials(scores: Iterable[HighScore]) -> str:
     """An imported row may hold a name that could not be typed, and no new row gets that."""
-    for score in sorted((score for score in scores if score["initials"]), key=listed)[::-1]:
+    for score in sorted((score for score in scores if score["initials"]), key=sort_time)[::-1]:
         with suppress(InitialsError):
             return read_initials(score["initials"])
     return ""
@@ -39,4 +39,4 @@ def last_initials(scores: Iterable[HighScore]) -> str:
 
 def _ranked(scores: Iterable[HighScore]) -> list[HighScore]:
     """Most rounds first; a tie goes to the earlier score."""
-    return sorted(scores, key=lambda score: (-score["rounds"], listed(score)))
+    return sorted(scores, key=lambda score: (-score["rounds"], sort_time(score)))

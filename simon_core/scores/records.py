@@ -9,7 +9,7 @@ by its end, by a second tab, or by an export that comes back.
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from simon_core.rgb.difficulties import DIFFICULTIES
+from simon_core.rgb.modes import mode_of
 from simon_core.scores.formats import (
     BESTS,
     CLOSEST,
@@ -23,7 +23,7 @@ from simon_core.scores.formats import (
 )
 from simon_core.scores.high_scores import is_high_score, last_initials
 from simon_core.scores.shelf import Shelf
-from simon_core.scores.table import E, Table, listed, moment
+from simon_core.scores.table import E, Table, moment, sort_time
 
 
 class Records:
@@ -103,7 +103,7 @@ def _unchecked_rows(shelf: Shelf, game: str, saved: Saved) -> Iterator[tuple[Tab
     variant, score, ranked = saved["variant"], saved["score"], saved["ranked"]
     details, origin = dict(saved["details"]), {"date": saved["date"], "id": saved["id"]}
     closest = details.pop("closest", None)
-    if ranked and score and variant in DIFFICULTIES:
+    if ranked and score and mode_of(variant).high_scores:
         if high_score := _high_score(shelf.read(HIGH_SCORES), saved):
             yield HIGH_SCORES, high_score
         yield CLOSEST, closest
@@ -115,7 +115,7 @@ def _unchecked_rows(shelf: Shelf, game: str, saved: Saved) -> Iterator[tuple[Tab
     played = {"game": game, "variant": variant, "score": score, "ranked": ranked, **origin}
     history = [row for row in shelf.read(GAMES) if row["game"] == game]
     extras = {name: value for name, value in details.items() if name not in played}
-    yield GAMES, _listed_last({**played, **extras}, history[-1:])
+    yield GAMES, _sorted_last({**played, **extras}, history[-1:])
 
 
 def _high_score(scores: list[HighScore], saved: Saved) -> Mapping[str, Any] | None:
@@ -126,10 +126,10 @@ def _high_score(scores: list[HighScore], saved: Saved) -> Mapping[str, Any] | No
         return None
     initials = (own and own["initials"]) or last_initials(scores)
     row = {"initials": initials, "rounds": rounds, "difficulty": difficulty}
-    return _listed_last({**row, "date": saved["date"], "id": saved["id"]}, scores)
+    return _sorted_last({**row, "date": saved["date"], "id": saved["id"]}, scores)
 
 
-def _listed_last(row: dict[str, Any], others: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+def _sorted_last(row: dict[str, Any], others: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
     """A clock that was set back would file a new row among the oldest, which are dropped first."""
-    latest = max(map(listed, others), default=0)
+    latest = max(map(sort_time, others), default=0)
     return {**row, "listed": latest} if latest > moment(row) else row

@@ -28,7 +28,7 @@ class Store(Protocol):
     def list_keys(self) -> list[str]: ...
 
 
-class Trouble(Enum):
+class StorageFault(Enum):
     UNSAVED = auto()  # what is added lasts for this visit only
     DAMAGED = auto()  # some stored text could not be read
 
@@ -44,10 +44,10 @@ class _Copy:
 
 
 class Shelf:
-    def __init__(self, store: Store, warn: Callable[[Trouble], None]) -> None:
+    def __init__(self, store: Store, warn: Callable[[StorageFault], None]) -> None:
         self._store = store
         self._warn = warn
-        self._warned: set[Trouble] = set()
+        self._warned: set[StorageFault] = set()
         self._copies: dict[Table[Any], _Copy] = defaultdict(_Copy)
         self.erasures = 0  # How often the player has erased their records in this tab.
 
@@ -79,7 +79,7 @@ class Shelf:
         """Remove a table, which may make room for others."""
         self._copies[table] = _Copy()
         with suppress(StorageError):
-            self._store.remove(table.key)
+            self._store.remove(table.name)
             self.save_all()
 
     def erase(self, *tables: Table[Any]) -> None:
@@ -89,10 +89,10 @@ class Shelf:
             self._copies[table] = _Copy()
         try:
             for key in self._store.list_keys():
-                if any(key == table.key or key.startswith(f"{table.key}:") for table in tables):
+                if any(key == table.name or key.startswith(f"{table.name}:") for table in tables):
                     self._store.remove(key)
         except StorageError:
-            self._warn_once(Trouble.UNSAVED)
+            self._warn_once(StorageFault.UNSAVED)
 
     def _save(self, table: Table[Any]) -> bool:
         copy = self._copies[table]
@@ -100,7 +100,7 @@ class Shelf:
             self._catch_up(table)
             self._write(table, table.merge(copy.stored, copy.unsaved))
         except StorageError:
-            self._warn_once(Trouble.UNSAVED)
+            self._warn_once(StorageFault.UNSAVED)
             return False
         copy.unsaved = []
         return True
@@ -108,15 +108,15 @@ class Shelf:
     def _catch_up(self, table: Table[Any]) -> None:
         """Read the store. Only once this has returned is it safe to write over the table."""
         copy = self._copies[table]
-        text = self._store.get(table.key)
+        text = self._store.get(table.name)
         if text is None:
             text = "[]"
         if text != copy.text:
             copy.stored, intact = read_table(table, text)
             copy.text, copy.damaged = text, not intact
         if copy.damaged:
-            self._warn_once(Trouble.DAMAGED)
-            self._set_aside(table.key, text)
+            self._warn_once(StorageFault.DAMAGED)
+            self._set_aside(table.name, text)
             self._write(table, copy.stored)
 
     def _set_aside(self, key: str, text: str) -> None:
@@ -125,14 +125,14 @@ class Shelf:
 
     def _write(self, table: Table[Any], entries: list[Any]) -> None:
         text = json.dumps(entries, separators=(",", ":"))
-        self._store.set(table.key, text)
+        self._store.set(table.name, text)
         copy = self._copies[table]
         copy.text, copy.damaged, copy.stored = text, False, entries
 
-    def _warn_once(self, trouble: Trouble) -> None:
-        if trouble not in self._warned:
-            self._warned.add(trouble)
-            self._warn(trouble)
+    def _warn_once(self, fault: StorageFault) -> None:
+        if fault not in self._warned:
+            self._warned.add(fault)
+            self._warn(fault)
 
 
 def read_table(table: Table[E], text: str) -> tuple[list[E], bool]:

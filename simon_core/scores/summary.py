@@ -9,7 +9,7 @@ from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.rgb.modes import mode_of
 from simon_core.scores.formats import BESTS, DAILIES, GAMES, HIGH_SCORES, MAX_GAMES, Game, is_count
 from simon_core.scores.streaks import streak
-from simon_core.scores.table import listed, moment
+from simon_core.scores.table import moment, sort_time
 
 CHARTED = 12
 
@@ -35,7 +35,7 @@ def summarize(
     today: date,
     local_date: Callable[[float], date],
 ) -> Summary:
-    history = sorted((row for row in tables[GAMES.name] if row["game"] == game), key=listed)
+    history = sorted((row for row in tables[GAMES.name] if row["game"] == game), key=sort_time)
     bests = _bests(tables, game, history)
     kinds = sorted({*bests, *(row["variant"] for row in history)})
     kind = kind if kind in kinds else ""

@@ -9,8 +9,6 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, Generic, TypeGuard, TypeVar, cast
 
-KEY_PREFIX = "simon-says:v1:"
-
 E = TypeVar("E", bound=Mapping[str, Any])
 
 
@@ -22,10 +20,6 @@ class Table(Generic[E]):
     improves: Callable[[E, E], bool]  # whether the second of two such should update the first
     by_id: bool = False  # an entry that has a game's id is identified by that alone
     limit: int | None = None  # how many of each game's latest entries are kept
-
-    @property
-    def key(self) -> str:
-        return KEY_PREFIX + self.name
 
     def accepts(self, value: object) -> TypeGuard[E]:
         return isinstance(value, dict) and all(
@@ -54,7 +48,7 @@ class Table(Generic[E]):
         if not self.limit:
             return merged
         kept, seen = [], Counter[str]()
-        for entry in sorted(merged, key=listed)[::-1]:
+        for entry in sorted(merged, key=sort_time)[::-1]:
             seen[entry["game"]] += 1
             if seen[entry["game"]] <= self.limit:
                 kept.append(entry)
@@ -65,7 +59,7 @@ def stamp(when: datetime) -> str:
     return when.astimezone(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
-def listed(entry: Mapping[str, Any]) -> float:
+def sort_time(entry: Mapping[str, Any]) -> float:
     """An entry's place in time: its date, unless it was added after one with a later date."""
     place = entry.get("listed")
     return max(moment(entry), place) if isinstance(place, int | float) else moment(entry)

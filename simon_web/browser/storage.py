@@ -5,24 +5,29 @@ from contextlib import contextmanager
 
 from simon_core.scores.shelf import StorageError
 from simon_web.browser.bridge import Js, JsException, optional, window
+from simon_web.browser.dom import root
+
+# Other sites may share the origin, so each key begins with the prefix that index.html gives.
+PREFIX: str = root.dataset.storage
 
 
 class LocalStorage:
     def get(self, key: str) -> str | None:
         with _opened() as storage:
-            return optional(storage.getItem(key))
+            return optional(storage.getItem(PREFIX + key))
 
     def set(self, key: str, text: str) -> None:
         with _opened() as storage:
-            storage.setItem(key, text)
+            storage.setItem(PREFIX + key, text)
 
     def remove(self, key: str) -> None:
         with _opened() as storage:
-            storage.removeItem(key)
+            storage.removeItem(PREFIX + key)
 
     def list_keys(self) -> list[str]:
         with _opened() as storage:
-            return list(window.Object.keys(storage))
+            keys = window.Object.keys(storage)
+            return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Words for the player from outside a screen's own layout: notices, and the live region."""
 
 from simon_core.presenters.services import Notice
-from simon_core.scores.shelf import Trouble
+from simon_core.scores.shelf import StorageFault
 from simon_web.browser import clock
 from simon_web.browser.bridge import Js, js
 from simon_web.browser.dom import closest, find, find_all, make, put, rescue_focus, root
@@ -42,8 +42,8 @@ def show(notice: Notice, detail: str = "") -> None:
         put("#vision-notice", text)
 
 
-def warn_of_storage(trouble: Trouble) -> None:
-    notify(words.STORAGE_WARNINGS[trouble], passing=False)
+def warn_of_storage(fault: StorageFault) -> None:
+    notify(words.STORAGE_WARNINGS[fault], passing=False)
 
 
 def clear() -> None:

@@ -7,8 +7,7 @@ from typing import Any
 
 from simon_core.challenges.links import split_address
 from simon_core.presenters.app import App, AppView
-from simon_core.scores.table import KEY_PREFIX
-from simon_web.browser import address, clock, wake_lock
+from simon_web.browser import address, clock, storage, wake_lock
 from simon_web.browser.bridge import Js, document, js, take_early_press, window
 from simon_web.browser.dom import (
     callback,
@@ -88,7 +87,7 @@ def _check_attention(app: App) -> None:
 
 def _on_storage(app: App, event: Js) -> None:
     """Another tab has written. An event with no key means that it has cleared everything."""
-    if field(event, "key", KEY_PREFIX).startswith(KEY_PREFIX):
+    if field(event, "key", storage.PREFIX).startswith(storage.PREFIX):
         app.refresh()
 
 

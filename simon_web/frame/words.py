@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from simon_core.presenters.services import Notice
 from simon_core.presenters.session import SessionView, Today
 from simon_core.scores.formats import Saved
-from simon_core.scores.shelf import Trouble
+from simon_core.scores.shelf import StorageFault
 
 NOTATIONS = {"rgb": ("RGB", ""), "hex": ("Hex", ""), "hsl": ("HSL", "")}
 VISIONS = {
@@ -22,8 +22,8 @@ NOTICES = {
     Notice.CANNOT_CONTINUE: "That game cannot go on, but its score counts.",
 }
 STORAGE_WARNINGS = {
-    Trouble.UNSAVED: "Storage is full or blocked, so scores last for this visit only.",
-    Trouble.DAMAGED: "Some saved data was damaged. All that could be read is here.",
+    StorageFault.UNSAVED: "Storage is full or blocked, so scores last for this visit only.",
+    StorageFault.DAMAGED: "Some saved data was damaged. All that could be read is here.",
 }
 COPIED = "Copied. Paste it to a friend."
 TODAY = "Today’s challenge"

@@ -3,7 +3,7 @@
 from simon_core.presenters.rgb import RgbView
 from simon_core.rgb import game
 from simon_core.rgb.game import Phase
-from simon_core.rgb.modes import MODES
+from simon_core.rgb.modes import mode_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.bridge import Js, window
 from simon_web.browser.dom import (
@@ -92,7 +92,7 @@ def _draw_lobby(view: RgbView) -> None:
 
 def _mark_start(button: Js, kind: str) -> None:
     """Give a link's one start button the name of what it starts, as the others have."""
-    own = "data-rgb-mode" if kind in MODES else "data-difficulty"
+    own = "data-rgb-mode" if mode_of(kind).parameter == "mode" else "data-difficulty"
     for name in ("data-rgb-mode", "data-difficulty"):
         button.removeAttribute(name)
     if kind:

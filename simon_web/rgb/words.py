@@ -33,7 +33,7 @@ def kind_name(kind: str) -> str:
 
 
 def instructions(view: RgbView) -> str:
-    mixes = mode_of(view.linked_kind or view.state.kind).mixes
+    mixes = mode_of(view.linked_kind or view.state.mode.name).mixes
     task = (
         "Set the value that gives the color." if mixes else "Pick the color that the value names."
     )
@@ -53,7 +53,7 @@ def prompt(view: RgbView, *, has_one_way: bool) -> str:
 
 def game_name(view: RgbView) -> str:
     state, attempt = view.state, view.session.attempt
-    name = "Today" if attempt and attempt.day and attempt.ranked else kind_name(state.kind)
+    name = "Today" if attempt and attempt.day and attempt.ranked else kind_name(state.mode.name)
     if isinstance(state, game.State) and state.mode.adapts:
         name += f", level {state.dealt_on + 1}"
     return name if state.vision == "typical" else f"{name} ({state.vision})"
@@ -97,7 +97,7 @@ def message(view: RgbView) -> str:
         return f"{sentence} The answer is {like}." if like else sentence
     if state.mode.adapts:
         return "Level up!" if state.step > 0 else "A little easier now." if state.step else ""
-    if state.kind in DIFFICULTIES and not DIFFICULTIES[state.kind].narrows:
+    if state.mode.name in DIFFICULTIES and not DIFFICULTIES[state.mode.name].narrows:
         return _MIDDLE_HUE
     # The sets after the last radius are dealt like it.
     return "The colors are closer now." if state.step and state.dealt_on <= len(RADII) else ""
@@ -196,13 +196,13 @@ def outcome(state: AnyState) -> str:
 
 
 def worth(view: RgbView) -> str:
-    state, name = view.state, kind_name(view.state.kind)
+    state, name = view.state, kind_name(view.state.mode.name)
     if not view.worth:
         if isinstance(state, game.State) and state.mode.adapts and not view.session.is_challenge:
             return f"Next time: level {state.rung + 1} of {len(state.mode.ladder)}"
         return "Just for fun" if view.session.rival is None else ""
     place, goal = view.worth
-    if state.kind not in DIFFICULTIES:
+    if state.mode.name not in DIFFICULTIES:
         return f"New best in {name}!" if place else f"Your best is {goal}" if goal else ""
     if not place:
         return f"A high score on {name} takes {count(goal, 'round')}"
@@ -212,7 +212,7 @@ def worth(view: RgbView) -> str:
 
 def boast(view: RgbView) -> str:
     state, session, title = view.state, view.session, "The RGB Color Game"
-    name = title if session.ends_daily else f"{title} ({kind_name(state.kind)})"
+    name = title if session.ends_daily else f"{title} ({kind_name(state.mode.name)})"
     top = state.mode.top_score
     result = f"{state.score} of {top}" if top else str(state.score)
     return frame.boast(name, result, session, [bool(mark) for mark in state.marks])

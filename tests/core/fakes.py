@@ -186,5 +186,5 @@ class FakeNotices:
     def clear(self):
         self.shown = []
 
-    def warn_of_storage(self, trouble):
-        self.warnings.append(words.STORAGE_WARNINGS[trouble])
+    def warn_of_storage(self, fault):
+        self.warnings.append(words.STORAGE_WARNINGS[fault])

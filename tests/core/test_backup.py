@@ -143,13 +143,13 @@ def test_where_storage_is_full_an_import_lasts_for_the_visit_and_says_so(tab, st
 
 def test_one_table_that_does_not_fit_is_reported_though_the_next_ones_do(tab, store):
     def no_room_for_games(key, text):
-        if key == GAMES.key:
+        if key == GAMES.name:
             raise StorageError
         store.texts[key] = text
 
     store.set = no_room_for_games
     assert import_file(tab.shelf, EXPORT.encode()).saved is False
-    assert SETTINGS.key in store.texts
+    assert SETTINGS.name in store.texts
 
 
 def with_lists(depth):

@@ -9,7 +9,6 @@ import json
 import pytest
 
 from simon_core.rgb.difficulties import DIFFICULTIES
-from simon_core.rgb.modes import MODES as RGB_MODES
 from simon_core.simon.modes import MODES
 from tests.core.players import A_MINUTE, game
 
@@ -102,7 +101,7 @@ RGB_PHASES = {
     ("kind", "phase"),
     [
         *((kind, phase) for kind in DIFFICULTIES for phase in ("just won", "next round")),
-        *((kind, phase) for kind in RGB_MODES for phase in RGB_PHASES),
+        *((kind, phase) for kind in ("learn", "ten", "mix") for phase in RGB_PHASES),
     ],
 )
 def test_the_rgb_game_goes_on_as_if_it_had_not_been_cut_off(browser, friend, kind, phase, cut):

@@ -42,7 +42,7 @@ def test_an_ordinary_game_has_a_new_seed_that_is_easy_to_read_out(browser):
 def test_the_dailies_are_standard_at_500_and_ten_whatever_the_player_has_chosen(browser):
     browser.keep_settings(mode="reverse", speed=300)
     assert daily(browser).view.played == Setup("standard", 500)
-    assert daily(browser, "rgb").state.kind == "ten"
+    assert daily(browser, "rgb").state.mode.name == "ten"
 
 
 def test_everyone_on_the_same_local_date_gets_the_same_challenge(browser, friend):
@@ -117,7 +117,7 @@ def test_any_other_link_is_unranked_spends_nothing_and_sets_no_record(browser, l
     screen.win()
     screen.stop()
     assert attempt(screen) == (link.rpartition("=")[2], False)
-    assert list(browser.store.texts) == ["simon-says:v1:games"]
+    assert list(browser.store.texts) == ["games"]
     assert screen.page.go("#/scores").figures(link.partition("?")[0])["Best"] == "—"
 
 

@@ -194,7 +194,7 @@ class RgbMachine(Machine):
     def a_round_holds_its_answer_once(self):
         if self.state.running:
             assert self.state.choices.count(self.state.answer) == 1
-            assert len(self.state.choices) == DIFFICULTIES[self.state.kind].choices
+            assert len(self.state.choices) == DIFFICULTIES[self.state.mode.name].choices
 
 
 TestSimon = SimonMachine.TestCase

@@ -94,4 +94,4 @@ def test_every_released_link_keeps_its_game(seed):
 def test_so_does_one_with_a_parameter_that_the_release_ignored(browser, added):
     rgb = browser.open(f"#/rgb?difficulty=easy&seed=x&{added}")
     rgb.start()
-    assert (rgb.state.kind, rgb.view.session.attempt.seed) == ("easy", "x")
+    assert (rgb.state.mode.name, rgb.view.session.attempt.seed) == ("easy", "x")

@@ -172,7 +172,7 @@ def test_every_mode_and_every_choice_of_a_setting_has_its_words():
 
 def test_every_notice_and_warning_has_its_words():
     assert set(frame.NOTICES) == set(frame.Notice)
-    assert set(frame.STORAGE_WARNINGS) == set(frame.Trouble)
+    assert set(frame.STORAGE_WARNINGS) == set(frame.StorageFault)
 
 
 def test_the_tests_read_every_sentence_that_a_screen_can_say(browser):

@@ -15,7 +15,10 @@ from tests.core.test_backup import EVERYTHING
 
 HERE = Path(__file__).parent
 # The first release's own code wrote these two, for one player's games over two days.
-RELEASED_STORE = json.loads((HERE / "released-store.json").read_text())
+RELEASED_STORE = {
+    key.removeprefix("simon-says:v1:"): text
+    for key, text in json.loads((HERE / "released-store.json").read_text()).items()
+}
 RELEASED_EXPORT = (HERE / "released-export.json").read_bytes()
 SAVED_GAMES = json.loads((HERE / "saved-games.json").read_text())
 
@@ -167,12 +170,12 @@ def played(browser):
 
 def test_a_visit_is_stored_in_version_1_of_the_tables(played, browser):
     stored = {key: json.loads(text) for key, text in browser.store.texts.items()}
-    assert len(stored.pop("simon-says:v1:rgb-saved")) == 1
+    assert len(stored.pop("rgb-saved")) == 1
     for row in chain(*stored.values()):  # Rows may gain fields, and the next test pins those.
         row.pop("id", None)
         if "day" in row:
             del row["variant"]
-    assert stored == {f"simon-says:v1:{name}": rows for name, rows in EVERYTHING.items() if rows}
+    assert stored == {name: rows for name, rows in EVERYTHING.items() if rows}
 
 
 def test_a_visit_is_exported_in_version_1_of_the_file(played):

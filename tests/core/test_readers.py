@@ -13,7 +13,7 @@ from simon_core.rgb import deal_round
 from simon_core.scores.backup import TABLES, BackupError, export_file, import_file
 from simon_core.scores.high_scores import best_ten, last_initials, last_ten
 from simon_core.scores.records import Records
-from simon_core.scores.shelf import Trouble
+from simon_core.scores.shelf import StorageFault
 from simon_core.scores.summary import summarize
 from simon_core.settings import Preferences
 from simon_core.simon.modes import Setup
@@ -63,11 +63,14 @@ def show_everything(tab):
 def test_any_stored_text_gives_entries_and_is_set_aside_if_they_are_not_all_of_it(table, data):
     sound = json.dumps(SAMPLES[table.name])
     text = data.draw(TEXTS | spliced(sound, TEXTS) | entries(table).map(json.dumps))
-    store = FakeStore({table.key: text})
+    store = FakeStore({table.name: text})
     tab, later = Tab(store), Tab(store)
     found = tab.shelf.read(table)
     if tab.warnings:
-        assert (tab.warnings, store.texts[f"{table.key}:damaged:1"]) == ([Trouble.DAMAGED], text)
+        assert (tab.warnings, store.texts[f"{table.name}:damaged:1"]) == (
+            [StorageFault.DAMAGED],
+            text,
+        )
     else:
         assert found == json.loads(text)
     assert (later.shelf.read(table), later.warnings) == (found, [])
@@ -86,7 +89,7 @@ FILES = st.one_of(
 @settings(max_examples=250)
 @given(FILES)
 def test_any_file_is_merged_once_and_loses_nothing_or_is_refused_and_changes_nothing(data):
-    store = FakeStore({table.key: json.dumps(SAMPLES[table.name][:1]) for table in TABLES})
+    store = FakeStore({table.name: json.dumps(SAMPLES[table.name][:1]) for table in TABLES})
     tab, texts = Tab(store), dict(store.texts)
     before = contents(tab)
     try:

@@ -79,7 +79,7 @@ def test_tens_rounds_depend_on_the_seed_and_the_vision_and_never_on_the_picks(br
     assert started(browser, f"{link}&vision=protan").win(10) != rounds
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", ["learn", "ten", "mix"])
 def test_a_mode_follows_the_vision_setting_and_stays_out_of_the_high_scores(browser, mode):
     browser.keep_settings(vision="deutan")
     rgb = started(browser, f"#/rgb?mode={mode}")

@@ -169,7 +169,7 @@ def test_a_result_says_what_the_score_is_worth(browser, rounds, worth):
     rgb.play("easy", rounds)
     assert rgb.result[1] == worth
     rgb.start()
-    assert (rgb.state.kind, rgb.state.score, rgb.state.running) == ("easy", 0, True)
+    assert (rgb.state.mode.name, rgb.state.score, rgb.state.running) == ("easy", 0, True)
 
 
 def test_the_table_shows_the_last_ten_or_a_best_ten_and_keeps_every_score(browser):

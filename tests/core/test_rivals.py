@@ -40,7 +40,7 @@ def test_a_challenge_goes_there_and_back(browser, friend, address):
     high = theirs.state.score
     assert theirs.rival == f"You won, {high} to {low}"
     assert frame.share_button(theirs.view.session) == "Send it back"
-    assert sorted(friend.store.texts) == ["simon-says:v1:games", "simon-says:v1:settings"]
+    assert sorted(friend.store.texts) == ["games", "settings"]
 
     mine.page.go(theirs.view.link_to_share)
     assert play(mine, 2) == dealt and mine.rival == f"You lost, {low} to {high}"
@@ -110,7 +110,7 @@ def test_a_link_that_names_no_difficulty_deals_its_seed_on_each(browser, difficu
     rgb = browser.open("#/rgb?seed=x&beat=5")
     assert rgb.view.linked_kind == ""
     rgb.start_early(difficulty, 0) if early else rgb.start(difficulty)
-    assert (rgb.state.kind, rgb.view.session.attempt.seed) == (difficulty, "x")
+    assert (rgb.state.mode.name, rgb.view.session.attempt.seed) == (difficulty, "x")
     assert rgb.rival == "Your friend scored 5"
 
 

@@ -6,10 +6,10 @@ import pytest
 
 from simon_core.scores import json_text, shelf
 from simon_core.scores.formats import BESTS, GAMES, HIGH_SCORES
-from simon_core.scores.shelf import Trouble, read_table
+from simon_core.scores.shelf import StorageFault, read_table
 from tests.core.players import Tab, at, game, high_score
 
-KEY = "simon-says:v1:rgb-scores"
+KEY = "rgb-scores"
 ONE, TWO, THREE = (high_score(number, minute=number) for number in (1, 2, 3))
 SOUND = json.dumps([ONE, TWO])
 CUT_SHORT = SOUND[:-10]
@@ -60,7 +60,7 @@ def test_where_storage_fails_scores_last_for_the_visit_and_it_says_so_once(tab, 
     assert tab.shelf.add(HIGH_SCORES, TWO) is False
     assert tab.shelf.add(HIGH_SCORES, THREE) is False
     assert tab.shelf.read(HIGH_SCORES) == [ONE, TWO, THREE]
-    assert (stored(store), tab.warnings) == ([ONE], [Trouble.UNSAVED])
+    assert (stored(store), tab.warnings) == ([ONE], [StorageFault.UNSAVED])
 
 
 @pytest.mark.parametrize("fault", ["full", "blocked"])
@@ -79,7 +79,7 @@ def test_erasing_blocked_storage_clears_the_visits_scores_and_says_that_it_could
     tab.shelf.add(HIGH_SCORES, ONE)
     store.blocked = True
     tab.shelf.erase(HIGH_SCORES)
-    assert (tab.shelf.read(HIGH_SCORES), tab.warnings) == ([], [Trouble.UNSAVED])
+    assert (tab.shelf.read(HIGH_SCORES), tab.warnings) == ([], [StorageFault.UNSAVED])
 
 
 def nested(depth):
@@ -111,7 +111,7 @@ def test_a_damaged_table_keeps_what_can_be_read_and_is_set_aside(tab, store, tex
     tab.shelf.add(HIGH_SCORES, THREE)
     assert store.texts.pop(f"{KEY}:damaged:1") == text
     assert (list(store.texts), stored(store)) == ([KEY], [*readable, THREE])
-    assert tab.warnings == [Trouble.DAMAGED]
+    assert tab.warnings == [StorageFault.DAMAGED]
 
 
 def test_an_entry_is_salvaged_whole_whatever_its_fields_hold():
@@ -142,7 +142,7 @@ def test_a_damaged_table_is_not_written_over_until_there_is_room_to_set_it_aside
     store.texts[KEY], store.set = CUT_SHORT, room_for_no_new_key
     tab.shelf.add(HIGH_SCORES, TWO)
     assert (tab.shelf.read(HIGH_SCORES), store.texts) == ([ONE, TWO], {KEY: CUT_SHORT})
-    assert tab.warnings == [Trouble.DAMAGED, Trouble.UNSAVED]
+    assert tab.warnings == [StorageFault.DAMAGED, StorageFault.UNSAVED]
 
     del store.set
     tab.shelf.add(HIGH_SCORES, THREE)
@@ -176,13 +176,13 @@ def test_fields_that_this_release_does_not_know_survive_a_rewrite(tab, store):
 
 def test_of_an_entry_stored_twice_a_rewrite_keeps_the_better(tab, store):
     better, worse = ({"variant": "1978/8", "score": score, "date": at(0)} for score in (7, 2))
-    store.texts[BESTS["simon"].key] = json.dumps([better, worse])
+    store.texts[BESTS["simon"].name] = json.dumps([better, worse])
     tab.shelf.add(BESTS["simon"], {**worse, "score": 3})
     assert tab.shelf.read(BESTS["simon"]) == [better]
 
 
 def test_erasing_takes_a_table_and_its_damaged_copies_and_nothing_else(tab, store):
-    others = {"rgb-scores": "x", f"{KEY}-of-a-later-release": "x", f"their:{KEY}": "x"}
+    others = {f"{KEY}-of-a-later-release": "x", f"their:{KEY}": "x"}
     store.texts.update({**others, KEY: CUT_SHORT})
     tab.shelf.add(HIGH_SCORES, THREE)
     tab.shelf.erase(HIGH_SCORES)

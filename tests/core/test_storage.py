@@ -92,6 +92,5 @@ def test_damaged_text_is_set_aside_and_what_can_be_read_is_kept(browser):
     rgb = browser.open("#/rgb")
     assert rgb.table == [("OLD", 9, "easy")] and "damaged" in rgb.page.notices.warnings[0]
     score_one_round(rgb, "a")
-    assert (texts["simon-says:v1:rgb-scores:damaged:1"], texts.pop("other-site")) == (damaged, "{")
+    assert (texts["rgb-scores:damaged:1"], texts.pop("other-site")) == (damaged, "{")
     assert browser.stored("rgb-scores")[0] == newer
-    assert all(key.startswith("simon-says:") for key in texts)

@@ -14,7 +14,6 @@ from simon_core.rgb.channels import CHANNELS, values_of
 from simon_core.rgb.controller import SETTLING_TIME
 from simon_core.rgb.game import Phase as RgbPhase
 from simon_core.scores.shelf import Shelf
-from simon_core.scores.table import KEY_PREFIX
 from simon_core.settings import Preferences
 from simon_core.simon import Color
 from simon_core.simon.game import Phase
@@ -41,14 +40,14 @@ class Browser:
         self.now = datetime.fromisoformat(local_time)
 
     def keep(self, table, rows):
-        self.store.texts[KEY_PREFIX + table] = rows if isinstance(rows, str) else json.dumps(rows)
+        self.store.texts[table] = rows if isinstance(rows, str) else json.dumps(rows)
 
     def keep_settings(self, **settings):
         self.keep("settings", [{"name": name, "value": value} for name, value in settings.items()])
 
     def stored(self, table, *fields):
         """A table's rows, or only these fields of each."""
-        rows = json.loads(self.store.texts.get(KEY_PREFIX + table, "[]"))
+        rows = json.loads(self.store.texts.get(table, "[]"))
         if len(fields) == 1:
             return [row[fields[0]] for row in rows]
         return [tuple(row[field] for field in fields) for row in rows] if fields else rows
