@@ -1,4 +1,8 @@
-"""A few short ways to find, make and listen to elements. Text is only ever set as text."""
+"""A few short ways to find, make and listen to elements. Text is only ever set as text.
+
+Every call from Python to the page takes time. So the functions that take a selector remember what
+they last wrote there, and skip a write that would change nothing.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -8,6 +12,7 @@ from typing import Any
 from simon_web.browser.bridge import Js, create_proxy, document, js, optional, window
 
 root = document.documentElement
+_written: dict[tuple[str, str], object] = {}
 
 
 @cache
@@ -22,18 +27,53 @@ def find_all(selector: str) -> list[Js]:
 
 def make(tag: str, *children: Js | str, **properties: object) -> Js:
     element = document.createElement(tag)
-    element.append(*children)
+    if children:
+        element.append(*children)
     for name, value in properties.items():
         setattr(element, name, value)
     return element
 
 
+def changed(selector: str, aspect: str, value: object) -> bool:
+    """Note the value that an aspect of an element is drawn from, and say whether it is new."""
+    key = selector, aspect
+    is_new = key not in _written or _written[key] != value
+    _written[key] = value
+    return is_new
+
+
 def put(selector: str, *children: Js | str) -> None:
-    find(selector).replaceChildren(*children)
+    is_text = all(isinstance(child, str) for child in children)
+    if changed(selector, "children", children if is_text else object()):
+        find(selector).replaceChildren(*children)
+
+
+def mark(selector: str, attribute: str, value: str | bool) -> None:
+    """Set an attribute. True sets it with no value, and False removes it."""
+    if changed(selector, attribute, value):
+        if isinstance(value, bool):
+            find(selector).toggleAttribute(attribute, value)
+        else:
+            find(selector).setAttribute(attribute, value)
 
 
 def show(selector: str, *, when: object) -> None:
-    find(selector).hidden = not when
+    mark(selector, "hidden", not when)
+
+
+def enable(selector: str, *, when: object) -> None:
+    mark(selector, "disabled", not when)
+
+
+def set_variable(selector: str, name: str, value: float) -> None:
+    if changed(selector, name, value):
+        find(selector).style.setProperty(name, value)
+
+
+def move(selector: str, parent: str, *, before: str = "") -> None:
+    """Move a part that has a place in several cards, to the parent's end or before a child."""
+    if changed(selector, "place", (parent, before)):
+        find(parent).insertBefore(find(selector), find(before) if before else None)
 
 
 def verbatim(tag: str, text: str, **properties: object) -> Js:
@@ -66,6 +106,10 @@ def closest(event: Js, selector: str) -> Js | None:
 
 def is_touch_screen() -> bool:
     return bool(window.matchMedia("(pointer: coarse)").matches)
+
+
+def prefers_stillness() -> bool:
+    return bool(window.matchMedia("(prefers-reduced-motion: reduce)").matches)
 
 
 def set_value(box: Js, text: str) -> None:

@@ -7,7 +7,7 @@ canvas alone. So each patch has its color twice: as its background, and on a can
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import make, picture, verbatim
+from simon_web.browser.dom import changed, find, make, picture, verbatim
 
 
 def patch(tag: str, class_name: str, *children: Js) -> Js:
@@ -22,13 +22,17 @@ def paint(element: Js, color: Rgb) -> Js:
     return element
 
 
+def repaint(selector: str, color: Rgb) -> None:
+    if changed(selector, "color", color):
+        paint(find(selector), color)
+
+
 def sample(color: Rgb, description: str) -> Js:
     element = picture(paint(patch("div", "sample"), color), description)
     element.title, element.translate = description, False
     return element
 
 
-def captioned_sample(color: Rgb, notation: str, caption: str = "", note: str = "") -> Js:
+def captioned_sample(color: Rgb, notation: str) -> Js:
     value = NOTATIONS[notation](color)
-    lines = make("small", caption), verbatim("span", value), make("small", note)
-    return make("div", sample(color, value), *lines)
+    return make("div", sample(color, value), verbatim("span", value))

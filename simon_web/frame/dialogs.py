@@ -32,7 +32,7 @@ def offer_choices(name: str, describe: Callable[[Any], tuple[str, str]]) -> None
         title, hint = describe(choice)
         radio = make("input", type="radio", name=name, value=str(choice))
         label = make("label", radio, make("b", title), " ", make("small", hint))
-        find(f"fieldset[data-choice={name}]").append(label)
+        find(f"fieldset[data-choice={name}] > div").append(label)
 
 
 def on_change(form: str, change: Callable[[str, object], None]) -> None:

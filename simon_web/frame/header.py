@@ -8,7 +8,6 @@ from simon_web.frame import dialogs, words
 
 
 def bind(app: App) -> None:
-    dialogs.offer_choices("notation", words.NOTATIONS.__getitem__)
     dialogs.offer_choices("vision", words.VISIONS.__getitem__)
     dialogs.on_change("#settings-form", app.change_setting)
     on_click("#mute", app.toggle_mute)

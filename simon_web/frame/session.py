@@ -1,10 +1,9 @@
 """Draws what both games have around them: Continue, today's challenge, a rival, and sharing."""
 
-from simon_core.presenters.session import SessionView, Today
+from simon_core.presenters.session import SessionView
 from simon_core.tasks import TaskSlot
 from simon_web.browser import address, sharing
-from simon_web.browser.bridge import Js
-from simon_web.browser.dom import find, make, picture, put, show
+from simon_web.browser.dom import find, put, show
 from simon_web.frame import words
 from simon_web.frame.notices import flash
 
@@ -13,24 +12,11 @@ _sharing = TaskSlot()
 
 def draw(game: str, session: SessionView, final_score: int | None, link_to_share: str) -> None:
     """`final_score` is that of the game on the screen, once it is over."""
-    put(f"#{game}-rival", words.rival_line(session, final_score))
+    put(f"#{game}-final b", str(final_score))
     show(f"#{game}-continue", when=session.offered)
-    put(f"#{game}-continue", words.offer(session.offered) if session.offered else "")
+    put(f"#{game}-continue span", words.offer(session.offered) if session.offered else "")
     show(f"#{game}-share", when=link_to_share)
-    put(f"#{game}-share", words.share_button(session))
-
-    show(f"#{game}-today", when=session.ends_daily or not session.is_challenge)
-    show(f"#{game}-daily", when=session.ends_daily)
-    if today := session.today:
-        put(f"#{game}-today", words.today(today))
-        if session.ends_daily:
-            put(f"#{game}-daily p", _week(today), words.streak_and_wait(today))
-            find(f"#{game}-daily a").href = today.other_daily
-
-
-def _week(today: Today) -> Js:
-    days = (make("i", className="right" if played else "") for played in today.week)
-    return picture(make("span", *days, className="dots"), words.week(today))
+    put(f"#{game}-share span", words.share_button(session))
 
 
 def share(message: str, link: str) -> None:

@@ -25,7 +25,7 @@ def draw(view: RgbView, board: BoardView, before: BoardView | None) -> None:
 def _draw_naming(view: RgbView, naming: Naming) -> None:
     # The box stands in the result while there is one, and above the table after that.
     form = find("#rgb-naming")
-    home = find("#rgb-result .naming" if view.state.phase is Phase.OVER else "#rgb-table .naming")
+    home = find("#rgb-result" if view.state.phase is Phase.OVER else "#rgb-table")
     if form.parentElement != home:
         home.append(form)
     put("#rgb-naming label", words.naming_label(view, naming))

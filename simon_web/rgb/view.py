@@ -16,7 +16,6 @@ from simon_web.browser.dom import (
     rescue_focus,
     show,
 )
-from simon_web.browser.samples import sample
 from simon_web.frame import session
 from simon_web.frame.notices import announce
 from simon_web.rgb import high_scores, lesson, mixer, swatches, words
@@ -26,9 +25,10 @@ def draw(view: RgbView, before: RgbView | None) -> None:
     state, screen = view.state, find("#rgb")
     over = state.phase is Phase.OVER
     screen.dataset.phase = state.phase.value
-    screen.toggleAttribute("data-running", state.running)
+    screen.dataset.view = "playing" if state.running else "result" if over else "lobby"
     show("#rgb-round", when=state.running)
-    show("#rgb-lobby", when=not state.running)
+    show("#rgb-start", when=not state.running)
+    show("#rgb-aside", when=not state.running)
     show("#rgb-result", when=over)
     put("#rgb-score", words.score(state))
     session.draw("rgb", view.session, state.score if over else None, view.link_to_share)
@@ -59,7 +59,7 @@ def _draw_round(view: RgbView) -> None:
     show("#rgb-next", when=state.phase is Phase.REVIEW)
     for part in ("#mix-pair", "#mixer", "#mix-try"):
         show(part, when=view.draft)
-    for part in ("#rgb-value", "#swatches"):
+    for part in ("#rgb-target", "#swatches"):
         show(part, when=not view.draft)
     if isinstance(state, game.State):
         put("#rgb-target", NOTATIONS[view.notation](state.answer))
@@ -76,7 +76,7 @@ def _draw_lobby(view: RgbView) -> None:
     is_challenge = view.session.is_challenge
     # A link that names its game has one way to start it, and leaving is a choice of its own.
     has_one_way = bool(linked) and (is_challenge or not over)
-    put("#rgb-prompt", words.prompt(view, has_one_way=has_one_way))
+    put("#rgb-link", words.prompt(view, has_one_way=has_one_way))
     show("#rgb-play", when=linked and not over)
     _mark_start(find("#rgb-play"), "" if over else linked)
     _mark_start(find("#rgb-again"), linked if over and has_one_way else "")
@@ -86,8 +86,7 @@ def _draw_lobby(view: RgbView) -> None:
     if offered := view.session.offered:
         find("#rgb-continue").append(f" · {words.kind_name(offered['variant'])}")
     find("#rgb-continue").className = "" if over or linked else "primary"
-    put("#rgb-example", *lesson.example(view.notation))
-    put("#rgb-reading", words.instructions(view))
+    show("#rgb-link-actions", when=has_one_way)
 
 
 def _mark_start(button: Js, kind: str) -> None:
@@ -100,15 +99,7 @@ def _mark_start(button: Js, kind: str) -> None:
 
 
 def _draw_result(view: RgbView) -> None:
-    state, notation = view.state, view.notation
-    put("#rgb-outcome", words.outcome(state))
-    put("#rgb-worth", words.worth(view))
-    show("#rgb-found", when=state.found)
-    put("#rgb-found .strip", *(sample(c, words.described(c, notation)) for c in state.found))
-    # A game that was played to its last round has taught each lesson on the way.
-    has_lesson = len(state.marks) != state.mode.rounds or state.moves[-1] != game.NEXT
-    show("#rgb-lesson", when=has_lesson and state.picked != state.answer)
-    put("#rgb-lesson", *lesson.whole(state.answer, state.picked, notation))
+    put("#rgb-played", words.outcome(view.state))
 
 
 def _place_focus(view: RgbView, before: RgbView) -> None:
@@ -126,4 +117,4 @@ def _place_focus(view: RgbView, before: RgbView) -> None:
         focus(find("#rgb-initials"))
         find("#rgb-initials").select()
     elif state.phase is Phase.OVER:
-        focus(find("#rgb-outcome"))
+        focus(find("#rgb-played"))

@@ -2,8 +2,7 @@
 
 from simon_core.presenters.app import App
 from simon_core.presenters.simon import SimonPresenter
-from simon_web.browser.bridge import window
-from simon_web.browser.dom import find, on_click
+from simon_web.browser.dom import on_click
 from simon_web.frame import dialogs, session
 from simon_web.simon import words
 from simon_web.simon.pads import PadInput
@@ -33,8 +32,4 @@ def bind(app: App) -> SimonPresenter:
     on_click("#watch", simon.replay)
     on_click("#try-tones", simon.clear)
     on_click("#simon-share", share)
-
-    # Under Chromium's forced dark mode, even a light scheme's own page color is dark.
-    page_color = window.getComputedStyle(find("#light-probe")).backgroundColor
-    find("#console").toggleAttribute("data-forced-dark", page_color != "rgb(255, 255, 255)")
     return simon

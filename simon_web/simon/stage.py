@@ -2,8 +2,9 @@
 
 from simon_core.presenters.services import Services
 from simon_core.simon import Color
-from simon_web.browser.bridge import js
+from simon_web.browser.bridge import js, window
 from simon_web.browser.clock import Metronome
+from simon_web.browser.dom import find, listen, mark, prefers_stillness
 from simon_web.frame.notices import announce
 from simon_web.simon.pads import pad
 
@@ -30,6 +31,8 @@ ACTIVE_PSEUDO_CLASSES_MAP = {
 # Full light at once; it fades only at the end, so that two quick presses show as two.
 _LIT = {"backgroundColor": "var(--lit)", "boxShadow": "var(--glow)", "filter": "var(--boost)"}
 _FLASH = js([{**_LIT, "offset": 0}, {**_LIT, "offset": 0.6}])
+# A celebration must never be taken for playback, so a pad swells with a halo and does not light.
+_GLOW = js({"scale": [1, 1.07, 1], "boxShadow": ["none", "0 0 24px 4px var(--lit)", "none"]})
 
 
 class ConsoleStage(Metronome):
@@ -39,6 +42,8 @@ class ConsoleStage(Metronome):
         self._preferences = services.preferences
         for color in Color:
             pad(color).classList.add(BASE_CLASSES_MAP[color], ACTIVE_PSEUDO_CLASSES_MAP[color])
+        listen(find("#light-probe"), "transitionend", lambda _: _detect_forced_dark())
+        _detect_forced_dark()
 
     def beep(self, hertz: int, milliseconds: int) -> None:
         self._sound.beep(hertz, milliseconds)
@@ -58,6 +63,13 @@ class ConsoleStage(Metronome):
         pad(color).animate(_FLASH, milliseconds)
         self._sound.vibrate(15)
 
+    def glow(self, color: Color, milliseconds: int) -> None:
+        if not prefers_stillness():
+            pad(color).animate(_GLOW, milliseconds)
+
+    def release(self) -> None:
+        self._sound.release()
+
     def jolt(self) -> None:
         self._sound.vibrate(150, 60, 150)
 
@@ -67,3 +79,9 @@ class ConsoleStage(Metronome):
             self.dim(color)
             for flash in pad(color).getAnimations():
                 flash.cancel()
+
+
+def _detect_forced_dark() -> None:
+    """Under Chromium's forced dark mode, even a light scheme's own page color is dark."""
+    page_color = window.getComputedStyle(find("#light-probe")).backgroundColor
+    mark("#console", "data-forced-dark", page_color != "rgb(255, 255, 255)")

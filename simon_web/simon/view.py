@@ -38,7 +38,6 @@ def _draw_console(state: State) -> None:
         pad(color).toggleAttribute("data-due", color is due)
     find("#start").disabled = state.running
     put("#level", words.level(state))
-    put("#step", words.step(state))
     progress = len(state.presses) / len(state.sequence) if state.running else 0
     find("#hub").style.setProperty("--progress", progress)
 
@@ -47,12 +46,13 @@ def _draw_controls(view: SimonView) -> None:
     state = view.state
     mode, over = state.mode, state.phase is Phase.OVER
     screen = find("#simon")
-    screen.dataset.phase = state.phase.value
+    screen.dataset.view = "playing" if state.running else "result" if state.ending else "lobby"
+    show("#simon-result", when=state.ending)
     screen.dataset.ending = str(state.ending or "")
     screen.toggleAttribute("data-running", state.running)
     screen.toggleAttribute("data-celebrate", bool(words.praise(view)))
 
-    put("#choose-mode", words.title(view))
+    put("#choose-mode span", words.title(view))
     find("#choose-mode").disabled = state.running
     put("#best", words.best(view.best))
     show("#simon-leave", when=view.session.is_challenge)
