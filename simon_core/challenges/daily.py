@@ -1,14 +1,10 @@
 """The daily challenge: the same game for everyone on the same local date."""
 
-from datetime import date
+from simon_core.rgb.modes import Setup as RgbSetup
+from simon_core.simon.modes import Setup as SimonSetup
 
-from simon_core.simon.modes import SPEED
+AnySetup = SimonSetup | RgbSetup
 
-DAILY_SETUPS: dict[str, dict[str, object]] = {
-    "simon": {"mode": "standard", "speed": SPEED},
-    "rgb": {"mode": "ten"},
-}
-
-
-def daily_seed(day: date) -> str:
-    return f"daily-{day.isoformat()}"
+DAILY_SETUPS: dict[str, AnySetup] = {"simon": SimonSetup(), "rgb": RgbSetup("ten")}
+# What the first release's dailies were. Its rows name no variant.
+FIRST_DAILY_SETUPS: dict[str, AnySetup] = {**DAILY_SETUPS, "rgb": RgbSetup("medium")}

@@ -7,12 +7,11 @@ after that is ignored, and any other change fails the check, where it would deal
 
 import re
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, unquote_plus, urlencode
 
 from simon_core.challenges.seeds import MAX_SEED_LENGTH
 
-Link = Mapping[str, Any]
 Parameters = Mapping[str, tuple[Any, ...]]  # A game's own, with their choices.
 
 ROUTES = ("simon", "rgb", "scores")  # The first is the default.
@@ -20,12 +19,32 @@ CHECK = "chk"
 _MAX_ENCODED_LENGTH = MAX_SEED_LENGTH * len("%F0%9F%8E%B2")
 
 
+class Link(NamedTuple):
+    options: Mapping[str, Any] = {}  # The game's own parameters. A link may leave any of them out.
+    seed: str | None = None
+    beat: int | None = None
+
+    @property
+    def is_challenge(self) -> bool:
+        return self.seed is not None or self.beat is not None
+
+    @property
+    def query(self) -> str:
+        values = {**self.options, "seed": self.seed, "beat": self.beat}
+        values = {name: value for name, value in values.items() if value is not None}
+        checked = values if self.seed is None else {**values, CHECK: _checksum(values)}
+        return urlencode(checked, quote_via=quote)
+
+
+NO_LINK = Link()
+
+
 class LinkError(ValueError):
     """Why a link cannot be used. It never quotes the link, whose text may be anybody's."""
 
-    def __init__(self, cause: str, usable: Link | None = None) -> None:
+    def __init__(self, cause: str, usable: Link = NO_LINK) -> None:
         super().__init__(cause)
-        self.usable = usable or {}  # What is left of the link.
+        self.usable = usable  # What is left of the link.
 
 
 def split_address(address: str) -> tuple[str, str]:
@@ -41,7 +60,7 @@ def split_address(address: str) -> tuple[str, str]:
 
 
 def read_link(query: str, parameters: Parameters, *, optional: tuple[str, ...] = ()) -> Link:
-    """A link's values by name, or a LinkError. Parameters that are not ours are ignored.
+    """The link in a query, or a LinkError. Parameters that are not ours are ignored.
 
     A fault in an `optional` parameter leaves the rest of the link usable.
     """
@@ -62,14 +81,14 @@ def read_link(query: str, parameters: Parameters, *, optional: tuple[str, ...] =
                 fault = str(error)
     if _has_check(query) and check != _checksum(link):
         raise LinkError("it was changed on its way here")
+    seed, beat = link.pop("seed", None), link.pop("beat", None)
     if fault:
-        raise LinkError(fault, usable=link)
-    return link
+        raise LinkError(fault, usable=Link(link, seed, beat))
+    return Link(link, seed, beat)
 
 
 def write_link(game: str, link: Link) -> str:
-    checked = {**link, CHECK: _checksum(link)} if "seed" in link else link
-    return f"#/{game}?{urlencode(checked, quote_via=quote)}" if link else f"#/{game}"
+    return f"#/{game}?{link.query}".removesuffix("?")
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:
@@ -82,7 +101,7 @@ def _add(link: dict[str, Any], name: str, value: object) -> None:
         raise LinkError(f"its {name} is given twice")
 
 
-def _checksum(link: Link) -> str:
+def _checksum(link: Mapping[str, Any]) -> str:
     game = urlencode(sorted(item for item in link.items() if item[0] != "beat"))
     return f"{int.from_bytes(game.encode(), 'big') % 997:03}"
 

@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from simon_core.challenges.links import split_address
 from simon_core.presenters.base import Presenter, ScreenPresenter, event
-from simon_core.presenters.services import Services
+from simon_core.presenters.services import Notice, Services
+from simon_core.scores.formats import GAME_NAMES, GAMES, HIGH_SCORES, RESULTS
 from simon_core.settings import Settings
 
 
@@ -21,13 +22,13 @@ class App(Presenter[AppView]):
     def __init__(
         self, services: Services, open_screen: Callable[[str], ScreenPresenter[Any]]
     ) -> None:
-        super().__init__()
-        self.services = services
+        super().__init__(services)
         self._open_screen = open_screen
         self._screens: dict[str, ScreenPresenter[Any]] = {}
         self._route = ""
         self._paused = False
         self._minute: object = None
+        self._unread = [GAMES, HIGH_SCORES, *RESULTS.values()]
 
     @property
     def screen(self) -> ScreenPresenter[Any]:
@@ -38,31 +39,53 @@ class App(Presenter[AppView]):
         return AppView(self._route, settings, self.screen.playing, self._paused)
 
     def follow(self, address: str, *, returning: bool = False) -> None:
-        """Show what an address names. A screen's code is loaded when it is first visited."""
+        """Show what an address names."""
         route, query = split_address(address)
         self.services.notices.clear()
-        if route not in self._screens:
-            self._screens[route] = self._open_screen(route)
-            self._screens[route].after_draw = super().refresh
+        from_elsewhere = route != self._route
         # The page is drawn first, since a screen cannot take the focus until it is showing.
-        with self._screens[route].one_draw(), self.one_draw():
-            if self._route:
+        with self._screen_at(route).one_draw(), self.one_draw():
+            if self._route and from_elsewhere:
                 self.screen.leave()
+                self.services.sound.release()
             self._route = route
-            self.screen.enter(query, returning=returning)
+            self.screen.enter(query, returning=returning, from_elsewhere=from_elsewhere)
             self.screen.pause(paused=self._paused)
+
+    def open_daily(self, game: str, waited: float = 0) -> None:
+        """A tile of the Today card was pressed, on either game's screen."""
+        with self._screen_at(game).one_draw():
+            if game != self._route:
+                self.services.address.push(f"#/{game}")
+                self.follow(f"#/{game}")
+            self.services.notices.clear()
+            self.screen.open_daily(waited)
+
+    def start_early(self, choice: str, waited: float) -> None:
+        """Act on a press that was made `waited` milliseconds ago, during the loading."""
+        if choice.startswith("today") and self.screen.takes_early_daily:
+            other = next(game for game in GAME_NAMES if game != self._route)
+            self.open_daily(self._route if choice == "today" else other, waited)
+        elif choice.startswith("today") or not self.screen.start_early(choice, waited):
+            self.services.notices.show(Notice.SET_ASIDE)
 
     @event
     def pause(self, *, paused: bool) -> None:
         self._paused = paused
         self.screen.pause(paused=paused)
 
+    def hide(self) -> None:
+        self.screen.hide()
+
     def tick(self) -> None:
         """Called every second, so that what a screen says of the day stays true."""
         clock = self.services.clock
         before, self._minute = self._minute, (clock.today(), clock.minutes_until_tomorrow())
         if self._minute != before:
-            self.screen.refresh()
+            self.screen.redraw()
+        # A long table is slow to parse. That is done ahead of any press, but never in a game.
+        if self._unread and not self.screen.playing:
+            self.services.shelf.read(self._unread.pop(0))
 
     def take_key(self, key: str) -> bool:
         if key == "Escape":
@@ -74,7 +97,7 @@ class App(Presenter[AppView]):
         preferences = self.services.preferences
         unmutes = name == "volume" and preferences.current.muted
         preferences.change(**{name: value}, **({"muted": False} if unmutes else {}))
-        self.refresh()
+        self._apply_sound()
         if name == "volume":
             self.services.sound.sample()
 
@@ -85,11 +108,10 @@ class App(Presenter[AppView]):
             preferences.change(muted=not preferences.current.muted)
         else:
             preferences.change(muted=False, volume=Settings.volume)
-        self.refresh()
+        self._apply_sound()
 
     @event
     def refresh(self) -> None:
-        """Catch up with storage, which an import or another tab may have changed."""
         self.services.preferences.reload()
         if not self.services.sound.is_on:
             self.services.sound.release()
@@ -100,3 +122,16 @@ class App(Presenter[AppView]):
             # After an error, what broke may break again, but only once the score is kept.
             with suppress(Exception):
                 screen.stop()
+
+    def _apply_sound(self) -> None:
+        """Audio can only be started inside a press, such as the one that has turned it on."""
+        self.refresh()
+        if self._route == "simon" and self.screen.playing:
+            self.services.sound.prepare()
+
+    def _screen_at(self, route: str) -> ScreenPresenter[Any]:
+        """A screen's code is loaded when it is first visited."""
+        if route not in self._screens:
+            self._screens[route] = self._open_screen(route)
+            self._screens[route].after_draw = self.redraw  # The page shows whether a game runs.
+        return self._screens[route]

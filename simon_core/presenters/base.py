@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Generic, TypeVar, cast
 
+from simon_core.presenters.services import Services
+
 View = TypeVar("View")
 Method = TypeVar("Method", bound=Callable[..., Any])
 
@@ -25,7 +27,8 @@ def event(method: Method) -> Method:
 
 
 class Presenter(Generic[View]):
-    def __init__(self) -> None:
+    def __init__(self, services: Services) -> None:
+        self.services = services
         # A screen puts its own function here. It is given the view, and the one drawn before.
         self.draw: Callable[[View, View | None], None] = lambda view, before: None
         self.after_draw: Callable[[], None] = lambda: None
@@ -37,19 +40,24 @@ class Presenter(Generic[View]):
 
     @contextmanager
     def one_draw(self) -> Iterator[None]:
-        self._depth += 1
-        try:
-            yield
-        finally:
-            self._depth -= 1
-        if not self._depth and (view := self.view()) != self._drawn:
-            self.draw(view, self._drawn)
-            self._drawn = view
-            self.after_draw()
+        with self.services.shelf.one_look():
+            self._depth += 1
+            try:
+                yield
+            finally:
+                self._depth -= 1
+            if not self._depth and (view := self.view()) != self._drawn:
+                self.draw(view, self._drawn)
+                self._drawn = view
+                self.after_draw()
 
     @event
+    def redraw(self) -> None:
+        """Draw the view, if it has changed."""
+
     def refresh(self) -> None:
-        """Something that the view shows may have changed, such as the settings or the records."""
+        """Catch up with storage, which an import or another tab may have changed."""
+        self.redraw()
 
 
 class ScreenPresenter(Presenter[View]):
@@ -59,21 +67,36 @@ class ScreenPresenter(Presenter[View]):
     def playing(self) -> bool:
         return False
 
-    def enter(self, query: str, *, returning: bool) -> None:
-        """The screen is now showing. `returning` is true if Back or Forward has led here."""
+    def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
+        """Show a link. `returning` is true if Back or Forward has led to it."""
 
     def leave(self) -> None:
-        """Another screen or link is taking over, so leave no timer running."""
+        """Another screen is taking over, so leave no timer running."""
 
     def pause(self, *, paused: bool) -> None:
         """The player has looked away, or is back."""
 
+    def hide(self) -> None:
+        """The page has been hidden."""
+
     def stop(self) -> None:
         """End any game, and keep its score."""
+
+    def open_daily(self, waited: float = 0) -> None:
+        """Start today's challenge, go on with it, or show its result."""
 
     def take_key(self, key: str) -> bool:
         """Act on a shortcut, and say whether it meant anything here."""
         return False
 
-    def start_early(self, choice: str, waited: float) -> None:
-        """Act on a start button that was pressed `waited` milliseconds ago, during the loading."""
+    def start_early(self, choice: str, waited: float) -> bool:
+        """Act on a start button that was pressed `waited` milliseconds ago, during the loading.
+
+        False if the press is set aside, for something that the player could not yet see.
+        """
+        return False
+
+    @property
+    def takes_early_daily(self) -> bool:
+        """Likewise, for a tile of the Today card."""
+        return False

@@ -1,14 +1,16 @@
 """The RGB game's table of high scores, and the box that names its newest row."""
 
+from collections.abc import Iterator
 from datetime import date
-from itertools import takewhile
+from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
 from simon_core.presenters.services import Services
-from simon_core.scores.formats import GAMES, HIGH_SCORES, Game, HighScore
+from simon_core.scores.formats import HIGH_SCORES, Game, HighScore
 from simon_core.scores.high_scores import best_ten, last_ten
 from simon_core.scores.initials import InitialsError, read_initials
-from simon_core.scores.table import moment
+from simon_core.scores.records import Records
+from simon_core.scores.table import moment, with_id
 
 
 class Row(NamedTuple):
@@ -22,6 +24,8 @@ class Naming(NamedTuple):
     text: str  # What the box holds.
     error: str
     confirmed: bool  # The player has pressed Save since they last typed.
+    in_result: bool  # The box stands in the result on show, and not above the table.
+    is_for_result: bool  # The row is that result's own.
 
 
 class BoardView(NamedTuple):
@@ -33,34 +37,31 @@ class BoardView(NamedTuple):
 
 
 class Board:
-    def __init__(self, services: Services) -> None:
-        self._shelf = services.shelf
-        self._clock = services.clock
+    def __init__(self, services: Services, records: Records) -> None:
+        self._shelf, self._clock, self._records = services.shelf, services.clock, records
         self.difficulty = ""
         # The last game's row can be renamed until the next game ends, on a later visit too.
-        games = self._games() if self._scores else []
-        self.name_next(games[-1].get("id", "") if games else "")
+        last = next(self._own_games(), None) if self._scores else None
+        self.open_naming(last.get("id", "") if last else "")
 
-    @property
-    def _scores(self) -> list[HighScore]:
-        return self._shelf.read(HIGH_SCORES)
+    def open_naming(self, game_id: str) -> None:
+        """Offer the box to name this game's row.
 
-    def _games(self) -> list[Game]:
-        return [game for game in self._shelf.read(GAMES) if game["game"] == "rgb"]
-
-    def name_next(self, game_id: str) -> None:
-        """Give the box this game's row, and those of games cut off before it, which had no box."""
-        games = self._games() if game_id else []
-        earlier = list(takewhile(lambda game: game.get("id") != game_id, games))
-        cut_off = takewhile(lambda game: game.get("cut_off"), reversed(earlier))
-        self._ids = [game_id, *(game.get("id", "") for game in cut_off)]
-        # The box shows the first of these. Any other is only given a name if it has none.
-        self._ids = [s["id"] for n, s in enumerate(self._named()) if not (n and s["initials"])]
+        The games that were cut off just before it had no ending, and so no box. Their rows take
+        the same name, if they have none.
+        """
+        games = self._own_games() if game_id else iter(())
+        earlier = islice(dropwhile(lambda game: game.get("id") != game_id, games), 1, None)
+        cut_off = (game.get("id", "") for game in takewhile(lambda g: g.get("cut_off"), earlier))
+        rows = self._rows_of([game_id, *cut_off])
+        self._after = game_id
+        self._ids = [row["id"] for row in rows if row is rows[0] or not row["initials"]]
         self._typed: str | None = None
         self._error, self._confirmed = "", False
 
-    def view(self) -> BoardView:
-        scores, named = self._scores, self._named()
+    def view(self, shown_id: str = "") -> BoardView:
+        """`shown_id` is that of the game whose result is on the screen."""
+        scores, named = self._scores, self._rows_of(self._ids)
         shown = best_ten(scores, self.difficulty) if self.difficulty else last_ten(scores)
         rows = (
             Row(score, self._clock.local_date(moment(score)), score in named) for score in shown
@@ -68,7 +69,8 @@ class Board:
         naming = None
         if named:
             text = named[0]["initials"] if self._typed is None else self._typed
-            naming = Naming(named[0], text, self._error, self._confirmed)
+            in_result, is_own = shown_id == self._after, shown_id == named[0]["id"]
+            naming = Naming(named[0], text, self._error, self._confirmed, in_result, is_own)
         return BoardView(self.difficulty, tuple(rows), not scores, self._clock.today().year, naming)
 
     def type(self, text: str) -> None:
@@ -79,7 +81,7 @@ class Board:
         except InitialsError as error:
             self._error = str(error)
             return
-        for score in self._named():
+        for score in self._rows_of(self._ids):
             named: HighScore = {**score, "initials": initials}
             self._shelf.add(HIGH_SCORES, named)
 
@@ -87,7 +89,14 @@ class Board:
         if naming := self.view().naming:
             self.type(naming.text)
             self._confirmed = not self._error
+            self._shelf.save_all()
 
-    def _named(self) -> list[HighScore]:
-        scores = self._scores
-        return [score for game_id in self._ids for score in scores if score.get("id") == game_id]
+    @property
+    def _scores(self) -> list[HighScore]:
+        return self._shelf.read(HIGH_SCORES)
+
+    def _own_games(self) -> Iterator[Game]:
+        return (game for game in self._records.history() if not game.get("imported"))
+
+    def _rows_of(self, ids: list[str]) -> list[HighScore]:
+        return list(filter(None, (with_id(self._scores, game_id) for game_id in ids)))

@@ -21,9 +21,9 @@ class Draft(NamedTuple):
 
     @classmethod
     def for_game(cls, state: State, notation: str) -> "Draft":
-        """A color's last try, or else every slider in the middle."""
-        if state.tries:
-            return cls.of(notation, values_tried(state.tries[-1], notation))
+        """A color's try on show, or else every slider in the middle."""
+        if state.shown:
+            return cls.of(notation, values_tried(state.shown, notation))
         first, second, third = ((channel.top + 1) // 2 for channel in CHANNELS[notation])
         return cls.of(notation, (first, second, third))
 

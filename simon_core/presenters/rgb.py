@@ -1,118 +1,113 @@
 """The RGB game's screen: the way into a game, the game itself, and what came of it."""
 
-from collections.abc import Sequence
-from random import Random
-from typing import Any, NamedTuple
-
 from simon_core.challenges.daily import DAILY_SETUPS
-from simon_core.challenges.links import Link
+from simon_core.challenges.links import NO_LINK, Link
+from simon_core.challenges.seeds import seeded
+from simon_core.presenters import coaching, rgb_results
+from simon_core.presenters.attempts import Attempt, Origin
 from simon_core.presenters.base import ScreenPresenter, event
-from simon_core.presenters.board import Board, BoardView
-from simon_core.presenters.mixer import Draft
-from simon_core.presenters.rgb_results import RUNGS, Standing, last_rung, progress, worth
+from simon_core.presenters.board import Board
+from simon_core.presenters.mixer import Draft, hints
+from simon_core.presenters.playground import EXAMPLES, Playground
+from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
 from simon_core.presenters.services import Notice, Services
-from simon_core.presenters.session import Game, Session, SessionView
-from simon_core.rgb import mix
-from simon_core.rgb.controller import AnyState, Controller
-from simon_core.rgb.difficulties import DIFFICULTIES, ROUNDS_PER_SET
-from simon_core.rgb.game import Phase
-from simon_core.rgb.modes import MODES, mode_of
+from simon_core.presenters.session import GameSpec, Session
+from simon_core.presenters.surround import outcome, surround
+from simon_core.rgb import game, mix
+from simon_core.rgb.controller import AnyState, Controller, finished
+from simon_core.rgb.difficulties import ROUNDS_PER_SET
+from simon_core.rgb.game import Phase, Turn
+from simon_core.rgb.modes import MODES, Setup, mode_of
 from simon_core.settings import CHOICES
 
 NOTES = (392, 440, 494, 587, 659)  # In hertz: a pentatonic scale, one step for each round of a set.
 NOTE_LENGTH = 180  # In milliseconds.
 PARAMETERS = {
-    "mode": tuple(name for name in MODES if name not in DIFFICULTIES),
-    "difficulty": tuple(DIFFICULTIES),
+    **{
+        parameter: tuple(mode.name for mode in MODES.values() if mode.parameter == parameter)
+        for parameter in ("mode", "difficulty")
+    },
     "vision": CHOICES["vision"],
     "notation": CHOICES["notation"],
 }
 
 
-def kind_of(link: Link) -> str:
-    """The mode or difficulty that a link or a setup names, if any."""
-    return str(link.get("mode") or link.get("difficulty", ""))
+def linked_mode(link: Link) -> str:
+    return str(link.options.get("mode") or link.options.get("difficulty", ""))
 
 
 def linked_vision(link: Link, own: str) -> str:
-    return str(link.get("vision", "typical" if "seed" in link else own))
+    return str(link.options.get("vision", own if link.seed is None else "typical"))
 
 
-RGB = Game(
+def linked_setup(link: Link) -> Setup | None:
+    vision, rung = linked_vision(link, "typical"), int(link.options.get("rung", 0))
+    return Setup(linked_mode(link), vision, rung) if linked_mode(link) else None
+
+
+RGB = GameSpec(
     name="rgb",
     parameters=PARAMETERS,
     optional=("mode", "notation"),
-    setups={**PARAMETERS, "rung": RUNGS},
-    daily_variant=kind_of(DAILY_SETUPS["rgb"]),
-    variant_of=kind_of,
+    stored_parameters={**PARAMETERS, "rung": rgb_results.RUNGS},
+    setup_of=linked_setup,
 )
-
-
-class RgbView(NamedTuple):
-    state: AnyState
-    notation: str
-    session: SessionView
-    linked_kind: str
-    draft: Draft | None  # In Mix.
-    board: BoardView | None  # Left out during a game, when nothing shows it.
-    worth: Standing | None
-    link_to_share: str
 
 
 class RgbPresenter(ScreenPresenter[RgbView]):
     def __init__(self, services: Services) -> None:
-        super().__init__()
-        self._services = services
-        self._session = Session(RGB, services)
-        self._board = Board(services)
+        super().__init__(services)
+        self._session = Session(RGB, services, self._show)
+        self._board = Board(services, self._session.records)
         self._controller = Controller(services.clock.sleep, self._on_move, self._on_end)
         self._typed: Draft | None = None  # Since Mix's last move.
-        self._settings = services.preferences.current  # As they were at the last look.
+        self._chosen: int | None = None  # The turn of the review that the player has opened.
+        self._playground = Playground()
+        self._vision = services.preferences.current.vision  # As it was at the last look.
 
     @property
     def playing(self) -> bool:
         return self._controller.state.running
 
-    @property
-    def _notation(self) -> str:
-        return str(self._session.link.get("notation", self._services.preferences.current.notation))
-
-    @property
-    def _draft(self) -> Draft | None:
-        state = self._controller.state
-        if not isinstance(state, mix.State):
-            return None
-        return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
-
     def view(self) -> RgbView:
-        state, attempt = self._controller.state, self._session.attempt
-        over = state.phase is Phase.OVER
-        return RgbView(
-            state=state,
-            notation=self._notation,
-            session=self._session.view(running=state.running),
-            linked_kind=kind_of(self._session.link),
-            draft=self._draft,
-            board=None if state.running else self._board.view(),
-            worth=worth(self._services.shelf, state, attempt) if over and attempt else None,
-            link_to_share=self._link_to_share(state) if over else "",
+        session, state, notation = self._session, self._controller.state, self._notation
+        attempt, setup = session.attempt, self._setup
+        mode = MODES[setup.mode] if setup else None
+        if self.playing:
+            tried = state.shown if isinstance(state, mix.State) else None
+            advice = hints(tried, state.answer, notation) if tried else ()
+            around = surround(session, setup)
+            return Playing(notation, around, state, _guide(state), self._draft, advice)
+        board = self._board.view(attempt.id if attempt else "")
+        if not (attempt and setup and mode):
+            around = surround(session, setup)
+            return Lobby(notation, around, mode, not around.is_challenge, self._playground, board)
+        turns, last = rgb_results.review(state) if state.phase is Phase.OVER else ((), None)
+        climbs = mode.adapts and attempt.origin is Origin.FRESH
+        ending = outcome(session, attempt, setup, is_shared=not mode.adapts)
+        return Result(
+            notation=notation,
+            around=surround(session, setup, ending),
+            mode=mode,
+            outcome=ending,
+            standing=rgb_results.standing(self.services.shelf, attempt),
+            next_level=state.rung + 1 if isinstance(state, game.State) and climbs else None,
+            turns=turns,
+            chosen=last if self._chosen is None else self._chosen,
+            lean=coaching.lean(self.services),
+            playground=self._playground,
+            board=board,
         )
 
     # The page's events
 
     @event
-    def enter(self, query: str, *, returning: bool) -> None:
+    def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
         session = self._session
-        link = dict(session.read_link(query))
-        top_score = mode_of(kind_of(link)).top_score
-        if top_score and link.get("beat", 0) > top_score:
-            del link["beat"]
-        if self.playing and not session.was_erased and (returning or link in ({}, session.link)):
-            session.show_link(session.link)  # The game that is waiting goes on.
-        else:
-            self._clear()
-            session.link = link
-        self._settings = self._services.preferences.current
+        session.enter(query, returning=returning, from_elsewhere=from_elsewhere)
+        top_score = mode_of(linked_mode(session.link)).top_score
+        if top_score and (session.link.beat or 0) > top_score:
+            session.link = session.link._replace(beat=None)
         self._warn_of_vision()
 
     @event
@@ -121,18 +116,15 @@ class RgbPresenter(ScreenPresenter[RgbView]):
 
     @event
     def refresh(self) -> None:
-        session = self._session
-        before, self._settings = self._settings, self._services.preferences.current
-        if session.was_erased:
-            self._clear()
-        if before.notation != self._settings.notation and "notation" in session.link:
-            session.show_link({name: v for name, v in session.link.items() if name != "notation"})
-        if before.vision != self._settings.vision:
-            self._services.notices.clear()
+        self._session.catch_up()
+        if self._vision != self.services.preferences.current.vision:
+            self.services.notices.clear()
             self._warn_of_vision()
 
     @event
     def stop(self) -> None:
+        if self.playing:
+            self._session.catch_up()
         self._controller.give_up()
 
     def take_key(self, key: str) -> bool:
@@ -141,40 +133,57 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         return taken
 
     @event
-    def start_early(self, choice: str, waited: float) -> None:
-        if not self._session.allows_early_start(today=choice == "today"):
-            return
-        if choice == "today":
-            self.start_daily()
-        elif self._keeps_link(choice) or not self._session.is_challenge:
+    def open_daily(self, waited: float = 0) -> None:
+        vision = self.services.preferences.current.vision
+        self._session.open_daily(Setup(DAILY_SETUPS["rgb"].mode, vision))
+
+    @event
+    def start_early(self, choice: str, waited: float) -> bool:
+        session = self._session
+        drops_challenge = session.link.is_challenge and not self._fits_link(choice)
+        if takes := session.takes_early_start and choice in MODES and not drops_challenge:
             self._start(choice)
+        return takes
+
+    @property
+    def takes_early_daily(self) -> bool:
+        return self._session.takes_early_daily
 
     # The screen's own events
 
     @event
-    def start(self, kind: str = "") -> None:
-        """Start a mode or a difficulty: by default the link's, or else the one just played."""
-        self._services.notices.clear()
-        self._start(kind or kind_of(self._session.link) or self._controller.state.mode.name)
-
-    @event
-    def start_daily(self) -> None:
-        self._services.notices.clear()
-        self._session.show_link({})
-        self._start(RGB.daily_variant, daily=True)
+    def start(self, mode: str = "") -> None:
+        """Start a mode: by default the one just played, or else the link's."""
+        setup = self._setup
+        if not self.playing and (mode := mode or (setup.mode if setup else "")):
+            self.services.notices.clear()
+            self._start(mode)
 
     @event
     def resume(self) -> None:
         if not self.playing:
-            self._services.notices.clear()
-            self._clear()
-            self._session.resume(self._play)
+            self.services.notices.clear()
+            self._session.resume()
+
+    @event
+    def play_again(self) -> None:
+        if setup := self._setup:
+            self._session.replay(setup)
+
+    @event
+    def choose_notation(self, notation: str) -> None:
+        link = self._session.link
+        if "notation" in link.options:
+            options = {name: value for name, value in link.options.items() if name != "notation"}
+            self._session.show_link(link._replace(options=options))
+        self.services.preferences.change(notation=notation)
 
     @event
     def pick(self, index: int) -> None:
         before = self._controller.state
         self._controller.pick(index)
-        if self._controller.state.score > before.score:
+        state = self._controller.state
+        if state is not before and state.phase is Phase.FOUND:
             self._play_note()
 
     @event
@@ -194,8 +203,21 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         draft = self._draft
         if draft and not draft.faults and self._controller.state.phase is Phase.MIXING:
             self._controller.try_values(draft.notation, draft.values)
-            if self._controller.state.marks[-1] == self._controller.state.mode.points:
+            state = self._controller.state
+            if state.turns and state.turns[-1].points == state.mode.points:
                 self._play_note()
+
+    @event
+    def choose_turn(self, index: int) -> None:
+        self._chosen = index
+
+    @event
+    def slide_playground(self, channel: int, value: int) -> None:
+        self._playground = self._playground.slide(self._notation, channel, value)
+
+    @event
+    def choose_example(self, name: str) -> None:
+        self._playground = Playground(EXAMPLES[name], name)
 
     @event
     def filter_scores(self, difficulty: str) -> None:
@@ -209,73 +231,95 @@ class RgbPresenter(ScreenPresenter[RgbView]):
     def save_initials(self) -> None:
         self._board.confirm()
 
-    # Starting and ending
+    # Between the session and the controller
 
-    def _keeps_link(self, kind: str) -> bool:
-        linked = kind_of(self._session.link)
-        return kind == linked if linked else kind in DIFFICULTIES or not self._session.is_challenge
+    @property
+    def _notation(self) -> str:
+        own = self.services.preferences.current.notation
+        return str(self._session.link.options.get("notation", own))
 
-    def _start(self, kind: str, *, daily: bool = False) -> None:
-        session = self._session
-        if self.playing or not kind:
-            return
-        self._clear()
-        if not self._keeps_link(kind):
-            session.show_link({})
-        daily = daily or session.links_to_daily
-        if daily and session.offers_daily:
-            session.resume(self._play)
-            return
-        session.records.end_saved()  # A game of Learn hands its rung on to this one.
-        own = self._services.preferences.current.vision
-        setup: dict[str, Any] = {MODES[kind].parameter: kind}
-        if (vision := own if daily else linked_vision(session.link, own)) != "typical":
-            setup["vision"] = vision
-        if mode_of(kind).adapts and "seed" not in session.link:
-            setup["rung"] = last_rung(self._services.shelf, kind)
-        self._play(setup, session.begin(setup, daily=daily), ())
+    @property
+    def _setup(self) -> Setup | None:
+        """That of the game on the screen, or else of the link."""
+        attempt = self._session.attempt
+        return linked_setup(Link(attempt.setup, attempt.seed) if attempt else self._session.link)
 
-    def _play(self, setup: Link, rng: Random, moves: Sequence[str]) -> None:
-        vision, rung = setup.get("vision", "typical"), setup.get("rung", 0)
-        self._controller.start(kind_of(setup), vision, rng, rung, moves)
+    @property
+    def _draft(self) -> Draft | None:
+        state = self._controller.state
+        if not isinstance(state, mix.State):
+            return None
+        return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
 
-    def _clear(self) -> None:
-        """Take the game off the screen, without ending it."""
-        self._session.drop()
-        self._controller.give_up()
-        self._controller.prepare()
-        self._board.difficulty = ""
+    def _fits_link(self, mode: str) -> bool:
+        link = self._session.link
+        if linked := linked_mode(link):
+            return mode == linked
+        return mode_of(mode).high_scores or not link.is_challenge
+
+    def _start(self, mode: str) -> None:
+        session, own = self._session, self.services.preferences.current.vision
+        if not self._fits_link(mode) or (session.attempt and session.link.is_challenge):
+            # The game is a fresh one, in the notation that the screen shows.
+            notation = {k: v for k, v in session.link.options.items() if k == "notation"}
+            session.show_link(Link(notation) if notation else NO_LINK)
+        link = session.link
+        # Mix has the same colors for every vision, and a daily is dealt for each player's own.
+        is_own = MODES[mode].mixes or session.links_to_daily
+        adapts = MODES[mode].adapts and link.seed is None
+        rung = rgb_results.last_rung(session.records, MODES[mode]) if adapts else 0
+        session.start(Setup(mode, own if is_own else linked_vision(link, own), rung))
+
+    def _show(self, attempt: Attempt | None) -> None:
+        self._chosen, self._board.difficulty = None, ""
+        if not attempt or (moves := attempt.progress.moves) is None:
+            self._controller.show(game.State())
+        elif not (setup := linked_setup(Link(attempt.setup, attempt.seed))):
+            raise ValueError("the game names no mode")
+        elif attempt.is_over:
+            self._controller.show(finished(setup, seeded(attempt.seed), moves))
+        else:
+            self._controller.start(setup, seeded(attempt.seed), moves)
 
     @event
     def _on_move(self, state: AnyState) -> None:
         self._typed = None
-        if state.running and (attempt := self._session.attempt):
-            self._session.save(progress(state, attempt))
+        if state.running:
+            self._record(state)
 
     def _on_end(self, state: AnyState) -> None:
-        if attempt := self._session.attempt:
-            self._session.finish(progress(state, attempt))
-            self._board.name_next(attempt.id)
-            self._board.difficulty = state.mode.name if state.mode.name in DIFFICULTIES else ""
-
-    def _link_to_share(self, state: AnyState) -> str:
+        self.services.sound.release()
         attempt = self._session.attempt
-        if not attempt or state.mode.adapts:  # No friend would be dealt the same rounds.
-            return ""
-        setup = dict(attempt.setup)
-        if self._notation != "rgb" and not attempt.day:  # Everyone plays the daily their own way.
-            setup["notation"] = self._notation
-        return self._session.link_to_share(setup, state.score)
+        if self._record(state) and attempt and attempt.origin is not Origin.REPLAY:
+            self._board.open_naming(attempt.id)
+            self._board.difficulty = state.mode.name if state.mode.high_scores else ""
+
+    def _record(self, state: AnyState) -> bool:
+        if not (attempt := self._session.attempt):
+            return False
+        return self._session.record(rgb_results.progress(state, attempt.origin, self._notation))
 
     def _play_note(self) -> None:
-        step = (len(self._controller.state.marks) - 1) % ROUNDS_PER_SET
-        self._services.sound.beep(NOTES[step], NOTE_LENGTH)
+        step = (len(self._controller.state.turns) - 1) % ROUNDS_PER_SET
+        self.services.sound.beep(NOTES[step], NOTE_LENGTH)
 
     def _warn_of_vision(self) -> None:
-        own = self._settings.vision
-        linked = linked_vision(self._session.link, own)
-        if self._session.links_to_daily:
-            if linked != own and not self.playing:
-                self._services.notices.show(Notice.OWN_VISION)
+        session, setup = self._session, self._setup
+        self._vision = own = self.services.preferences.current.vision
+        linked = linked_vision(session.link, own)
+        if self.playing or (setup and MODES[setup.mode].mixes):
+            return
+        if session.attempt or session.links_to_daily:
+            dealt = setup.vision if session.attempt and setup else own
+            if dealt != linked and session.link.beat is not None:
+                self.services.notices.show(Notice.OWN_VISION)
         elif own not in ("typical", linked):
-            self._services.notices.show(Notice.OTHER_VISION, own)
+            self.services.notices.show(Notice.OTHER_VISION, own)
+
+
+def _guide(state: AnyState) -> Turn | None:
+    if not isinstance(state, game.State):
+        return None
+    if state.phase is Phase.REVIEW:
+        return state.turns[-1]
+    return Turn(state.answer, None, 0) if state.dealt_on < state.mode.guided_rungs else None

@@ -1,13 +1,14 @@
 """What an RGB game leaves behind: its progress for the records, and what its score is worth."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
-from simon_core.presenters.session import Attempt, Progress
+from simon_core.presenters.attempts import STOPPED, Attempt, Origin, Progress
+from simon_core.presenters.rgb_views import Standing
 from simon_core.rgb import game
 from simon_core.rgb.controller import AnyState
-from simon_core.rgb.difficulties import DIFFICULTIES
-from simon_core.rgb.modes import MODES
-from simon_core.scores.formats import GAMES, HIGH_SCORES
+from simon_core.rgb.game import NEXT, Turn
+from simon_core.rgb.modes import MODES, Mode, mode_of
+from simon_core.scores.formats import HIGH_SCORES
 from simon_core.scores.high_scores import best_ten, score_to_enter
 from simon_core.scores.records import Records
 from simon_core.scores.shelf import Shelf
@@ -15,15 +16,11 @@ from simon_core.scores.shelf import Shelf
 RUNGS = tuple(range(max(len(mode.ladder) for mode in MODES.values() if mode.adapts)))
 
 
-class Standing(NamedTuple):
-    place: int | None  # Among the high scores. A mode with only a best has 1 for a new best.
-    goal: int  # The least score that is a high score, or else the mode's best.
-
-
-def progress(state: AnyState, attempt: Attempt) -> Progress:
-    details: dict[str, Any] = {"rounds": len(state.marks)} if state.mode.rounds else {}
+def progress(state: AnyState, origin: Origin, notation: str) -> Progress:
+    details: dict[str, Any] = {"rounds": len(state.turns)} if state.mode.rounds else {}
+    misses = []
     if isinstance(state, game.State):
-        if "rung" in attempt.setup:
+        if state.mode.adapts and origin is Origin.FRESH:
             details["rung"] = state.rung
         if pair := state.closest:
             details["closest"] = {
@@ -32,25 +29,60 @@ def progress(state: AnyState, attempt: Attempt) -> Progress:
                 "answer": list(pair.answer),
                 "decoy": list(pair.decoy),
             }
-    has_won = state.score > 0
-    return Progress(state.mode.name, state.score, state.moves, has_won, state.mode.ranked, details)
+        misses = [
+            {"answer": list(turn.answer), "picked": list(turn.picked)}
+            for turn in state.turns
+            if turn.picked and not turn.points
+        ]
+    squares = "".join(_square(turn.points / state.mode.points) for turn in state.turns)
+    return Progress(
+        state.score, state.moves, _ending(state), 0, squares, notation, details, (*misses,)
+    )
 
 
-def last_rung(shelf: Shelf, kind: str) -> int:
-    """Where the last game of a mode that adapts came to its end."""
-    games = (row for row in reversed(shelf.read(GAMES)) if row["variant"] == kind)
-    return next((row["rung"] for row in games if row.get("rung") in RUNGS), 0)
+def review(state: AnyState) -> tuple[tuple[Turn, ...], int | None]:
+    """A finished game's turns, and which of them ended it. A round that was given up is one."""
+    turns = state.turns
+    if _ending(state) == "finished":
+        return turns, None
+    if state.picked is None:
+        turns = (*turns, Turn(state.answer, None, 0))
+    return turns, len(turns) - 1
 
 
-def worth(shelf: Shelf, state: AnyState, attempt: Attempt) -> Standing | None:
-    """None for a game that is not ranked."""
-    if not (attempt.ranked and state.mode.ranked):
+def last_rung(records: Records, mode: Mode) -> int:
+    """Where the last game of a mode that adapts came to its end. An imported one comes second."""
+    saved = [{**one["details"], "variant": one["variant"]} for one in records.saved()]
+    rows = (
+        row
+        for row in (*saved, *records.history())
+        if row["variant"] == mode.name and row.get("rung") in RUNGS
+    )
+    latest: Any = min(rows, key=lambda row: "imported" in row, default={"rung": 0})
+    return int(latest["rung"])
+
+
+def standing(shelf: Shelf, attempt: Attempt) -> Standing | None:
+    if not attempt.ranked:
         return None
-    if state.mode.name in DIFFICULTIES:
+    if mode_of(attempt.variant).high_scores:
         scores = shelf.read(HIGH_SCORES)
-        ids = [score.get("id") for score in best_ten(scores, state.mode.name)]
+        ids = [score.get("id") for score in best_ten(scores, attempt.variant)]
         place = ids.index(attempt.id) + 1 if attempt.id in ids else None
-        return Standing(place, score_to_enter(scores, state.mode.name))
-    if best := Records("rgb", shelf).best(state.mode.name):
+        return Standing(place, score_to_enter(scores, attempt.variant))
+    if best := Records("rgb", shelf).best(attempt.variant):
         return Standing(1 if best.get("id") == attempt.id else None, best["score"])
     return Standing(None, 0)
+
+
+def _ending(state: AnyState) -> str:
+    if state.running:
+        return ""
+    if not state.mode.rounds:
+        return "mistake" if state.picked else STOPPED
+    has_left_last_round = state.moves[-1:] == (NEXT,) or state.picked == state.answer
+    return "finished" if len(state.turns) == state.mode.rounds and has_left_last_round else STOPPED
+
+
+def _square(share: float) -> str:
+    return "+" if share >= 0.8 else "~" if share >= 0.5 else "-"

@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from simon_core.challenges.seeds import new_seed
 from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.services import Services
 from simon_core.scores.backup import BackupError, Report, export_file, import_file
-from simon_core.scores.formats import CLOSEST, RECORDS, SAVED, Closest
+from simon_core.scores.formats import CLOSEST, ERASABLE, RECORDS, Closest
 from simon_core.scores.records import counted
 from simon_core.scores.summary import Summary, summarize
 
@@ -32,7 +33,7 @@ class ScoresView(NamedTuple):
 class ScoresPresenter(ScreenPresenter[ScoresView]):
     def __init__(self, services: Services, on_import: Callable[[], None]) -> None:
         """An import may bring settings, so it calls `on_import` for the page to take them up."""
-        super().__init__()
+        super().__init__(services)
         self._services = services
         self._on_import = on_import
         self._kinds = {"simon": "", "rgb": ""}
@@ -51,7 +52,7 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
         )
 
     @event
-    def enter(self, query: str, *, returning: bool) -> None:
+    def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
         self._outcome = None
 
     @event
@@ -80,5 +81,5 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
 
     @event
     def erase(self) -> None:
-        self._services.shelf.erase(*SAVED.values(), *RECORDS)
+        self._services.shelf.erase(new_seed(self._services.rng), *ERASABLE)
         self._outcome = Erased()

@@ -27,6 +27,9 @@ class Address(Protocol):
     def replace(self, fragment: str) -> None:
         """Change what the address bar shows, without a new step in the browser's history."""
 
+    def push(self, fragment: str) -> None:
+        """Likewise, as a new step."""
+
 
 class Sound(Protocol):
     @property
@@ -52,10 +55,11 @@ class Notice(Enum):
     """What a presenter tells the player from outside its view. Each comes with a detail."""
 
     BAD_LINK = auto()  # The detail is the cause.
-    BAD_PARAMETER = auto()  # Likewise, but the rest of the link works.
+    BAD_PARAMETER = auto()  # Likewise, for a link whose other parameters are used.
     OTHER_VISION = auto()  # A link's colors were not dealt for the player's vision.
-    OWN_VISION = auto()  # A linked daily is dealt for the player's vision, and not the sender's.
+    OWN_VISION = auto()  # The player's colors are dealt for another vision than their friend's.
     CANNOT_CONTINUE = auto()
+    SET_ASIDE = auto()  # A press that was made during the loading has started nothing.
 
 
 class Notices(Protocol):

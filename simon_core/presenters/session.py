@@ -1,252 +1,303 @@
-"""What both games need around their rules: the link, the attempt, the daily and the saved game."""
+"""What both games need around their rules: the link, and the attempt that is on the screen.
 
-from collections.abc import Callable, Mapping, Sequence
+A session decides which attempt its screen shows, and keeps storage in step with it. The presenter
+puts that attempt on its controller, and reports each move back with `record`.
+
+    On the screen   Becomes    When
+    nothing         running    Start or Continue, or a daily that is not over
+    nothing         over       a link or a daily whose first attempt is over
+    running         over       the game ends, here or in another tab
+    running         nothing    it is stopped before its first move, or set aside still saved
+    over            running    a fresh game starts, or a replay
+    anything        nothing    another link is followed, or the records are erased
+
+One rule holds between tabs. A tab that finds its game further on in storage, or finished, takes
+that up. One that finds it missing writes it again, unless the player has erased since. A game that
+another game has cut off is not finished while its own tab plays on.
+"""
+
+from collections.abc import Callable
 from datetime import date, timedelta
-from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from simon_core.challenges.daily import DAILY_SETUPS, daily_seed
-from simon_core.challenges.links import Link, LinkError, Parameters, read_link, write_link
-from simon_core.challenges.seeds import new_seed, seeded
+from simon_core.challenges.daily import DAILY_SETUPS, FIRST_DAILY_SETUPS, AnySetup
+from simon_core.challenges.links import NO_LINK, Link, LinkError, Parameters, read_link, write_link
+from simon_core.challenges.seeds import new_seed
+from simon_core.presenters import attempts
+from simon_core.presenters.attempts import Attempt, Origin, Progress
 from simon_core.presenters.services import Notice, Services
-from simon_core.scores.formats import DAILIES, SAVED_VERSION, Daily, Saved
-from simon_core.scores.records import Records
-from simon_core.scores.streaks import streak
-from simon_core.scores.table import stamp
+from simon_core.scores.first_attempts import daily_seed, day_of
+from simon_core.scores.formats import CUT_OFF, DAILIES, Daily
+from simon_core.scores.records import Records, is_daily
+from simon_core.scores.streaks import DATES_AHEAD
+from simon_core.scores.table import sort_time, stamp, with_id
 
 
-class Game(NamedTuple):
+class GameSpec(NamedTuple):
     """All that a session knows of Simon, or of the RGB game."""
 
     name: str
     parameters: Parameters  # Of a link.
     optional: tuple[str, ...]  # The first release ignored these, so they cannot spoil a link.
-    setups: Parameters  # Of a saved game.
-    daily_variant: str
-    variant_of: Callable[[Link], str]  # The kind of game that a seeded link deals.
-
-
-class Attempt(NamedTuple):
-    id: str
-    setup: Link
-    seed: str
-    ranked: bool  # False for a seed that could have been learned.
-    day: str | None  # The date of a daily challenge. Only its first attempt is ranked.
-
-
-class Progress(NamedTuple):
-    """How far a game has come."""
-
-    variant: str
-    score: int
-    moves: Sequence[str]
-    has_won: bool
-    ranked: bool  # By its mode.
-    details: Mapping[str, Any] = {}
-
-
-class Today(NamedTuple):
-    day: date
-    entry: Daily | None
-    continues: bool  # It was cut off, and can go on.
-    streak: int
-    week: tuple[bool, ...]  # Whether each of the last seven dates was played, oldest first.
-    minutes_left: int
-    other_daily: str  # The link to the other game's challenge of today.
-
-
-class SessionView(NamedTuple):
-    attempt: Attempt | None  # That of the game on the screen.
-    is_challenge: bool
-    links_to_daily: bool
-    linked_daily_score: int | None  # The player's own, if they have finished that daily.
-    rival: int | None
-    offered: Saved | None  # The game that Continue goes on with.
-    today: Today | None  # Left out during a game, when nothing shows it.
-    ends_daily: bool  # The game on the screen was a daily's first attempt, and is over.
+    stored_parameters: Parameters  # Of a stored game's setup.
+    setup_of: Callable[[Link], AnySetup | None]  # The game that a seeded link deals, if it says.
 
 
 class Session:
-    def __init__(self, game: Game, services: Services) -> None:
-        self._game = game
-        self._services = services
+    def __init__(
+        self, game: GameSpec, services: Services, show: Callable[[Attempt | None], None]
+    ) -> None:
+        """`show` puts an attempt on the screen, and raises ValueError if its moves make no game."""
+        self.game, self.services, self._show = game, services, show
         self.records = Records(game.name, services.shelf)
-        self.link: Link = {}
+        self.link = NO_LINK
         self.attempt: Attempt | None = None
-        self._saved_moves: Sequence[str] | None = None  # None until the attempt is first saved.
-        self._erasures = 0
+        self._erasures = 0  # The shelf's count, when the attempt came onto the screen.
 
-    def view(self, *, running: bool) -> SessionView:
-        attempt = self.attempt
-        if running and attempt and attempt.day and attempt.day != str(self._services.clock.today()):
-            # Past midnight, the page must not call the game today's.
-            attempt = attempt._replace(day=None)
-        today = None if running else self._today()
-        entry = today.entry if today and self.links_to_daily and not today.continues else None
-        # The first release's RGB daily names no variant, and was a game of another kind.
-        is_comparable = entry and ("variant" in entry or self._game.name == "simon")
-        return SessionView(
-            attempt=attempt,
-            is_challenge=self.is_challenge,
-            links_to_daily=self.links_to_daily,
-            linked_daily_score=entry["score"] if entry and is_comparable else None,
-            rival=self.link.get("beat"),
-            offered=None if running else self.offered,
-            today=today,
-            ends_daily=bool(not running and attempt and attempt.day and attempt.ranked),
-        )
+    @property
+    def is_running(self) -> bool:
+        return bool(self.attempt and not self.attempt.is_over)
 
     # The link
 
-    @property
-    def is_challenge(self) -> bool:
-        return "seed" in self.link or "beat" in self.link
-
-    @property
-    def links_to_daily(self) -> bool:
-        has_seed = self.link.get("seed") == daily_seed(self._services.clock.today())
-        return has_seed and self._game.variant_of(self.link) == self._game.daily_variant
-
-    def read_link(self, query: str) -> Link:
-        """The link in an address. A bad one gets a notice, and leaves the address bar."""
-        try:
-            return read_link(query, self._game.parameters, optional=self._game.optional)
-        except LinkError as error:
-            notice = Notice.BAD_PARAMETER if error.usable else Notice.BAD_LINK
-            self._services.notices.show(notice, str(error))
-            self._services.address.replace(write_link(self._game.name, error.usable))
-            return error.usable
+    def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
+        """Follow a link. What is on the screen stays, unless the link asks for something else."""
+        link = self._read_link(query)
+        self.catch_up()
+        stays = link == self.link or (from_elsewhere and link == NO_LINK)
+        if self.attempt and (stays or (self.is_running and (returning or link == NO_LINK))):
+            self.show_link(self.link)
+        else:
+            self.link = link
+            self.clear()
+            self._open_linked_result()
 
     def show_link(self, link: Link) -> None:
         self.link = link
-        self._services.address.replace(write_link(self._game.name, link))
+        self.services.address.replace(write_link(self.game.name, link))
 
-    def link_to_share(self, setup: Link, score: int) -> str:
-        """The link to the game on the screen. It is empty if there is no score to beat."""
-        if not (self.attempt and score):
-            return ""
-        return write_link(self._game.name, {**setup, "seed": self.attempt.seed, "beat": score})
-
-    def allows_early_start(self, *, today: bool) -> bool:
-        """During the loading, the player could not see a game on offer or a friend's link."""
-        if today:
-            return not self.is_challenge and (self.offers_daily or not self.offered)
-        return not self.offered
-
-    # The attempt
-
-    def begin(self, setup: Link, *, daily: bool) -> Random:
-        """End any saved game, and begin another. Returns the generator that deals it."""
-        self.records.end_saved()
-        services, game = self._services, self._game
-        game_id, today = new_seed(services.rng), services.clock.today()
-        if daily:
-            day, seed, ranked = today.isoformat(), daily_seed(today), not self._today().entry
-            if ranked:  # The first attempt is spent at its start, so leaving gives no second look.
-                entry = Daily(
-                    game=game.name, day=day, score=None, variant=game.daily_variant, id=game_id
-                )
-                services.shelf.add(DAILIES, entry)
-        else:
-            day, ranked = None, "seed" not in self.link
-            seed = new_seed(services.rng) if ranked else self.link["seed"]
-        self._take(Attempt(game_id, setup, seed, ranked, day))
-        return seeded(seed)
-
-    def drop(self) -> None:
-        """Let go of the game on the screen. If it was saved, it stays saved."""
-        self.attempt = None
-
-    def _take(self, attempt: Attempt) -> None:
-        self.attempt, self._saved_moves = attempt, None
-        self._erasures = self._services.shelf.erasures
-
-    # The saved game
-
-    def save(self, progress: Progress) -> None:
-        """Save the game after a move, if it is a daily or has won something."""
-        attempt = self.attempt
-        if not attempt or progress.moves == self._saved_moves or self.was_erased:
-            return
-        if progress.has_won or (attempt.day and attempt.ranked):
-            self.records.save(self._entry(attempt, progress))
-            self._saved_moves = progress.moves
-
-    def finish(self, progress: Progress) -> None:
-        if self.attempt and not self.was_erased:
-            self.records.finish(self._entry(self.attempt, progress))
-
-    @property
-    def was_erased(self) -> bool:
-        """Whether the records were erased, here or in another tab, since the attempt began."""
-        if not self.attempt:
-            return False
-        is_gone = self._saved_moves is not None and not self.records.knows(self.attempt.id)
-        return is_gone or self._erasures != self._services.shelf.erasures
-
-    @property
-    def offered(self) -> Saved | None:
-        """The saved game, unless it is over, or is of a kind that this release cannot play."""
-        saved = self.records.saved()
-        if not saved or saved["version"] != SAVED_VERSION or saved["moves"] is None:
-            return None
-        choices = self._game.setups
-        usable = all(value in choices.get(name, ()) for name, value in saved["setup"].items())
-        return saved if usable else None
-
-    @property
-    def offers_daily(self) -> bool:
-        saved, today = self.offered, self._services.clock.today().isoformat()
-        return bool(saved and saved["ranked"] and saved["day"] == today)
-
-    def resume(self, restore: Callable[[Link, Random, Sequence[str]], None]) -> None:
-        """Go on with the offered game. `restore` raises ValueError if its moves make no game."""
-        if not (saved := self.offered):
-            return
-        self._take(
-            Attempt(saved["id"], saved["setup"], saved["seed"], saved["ranked"], saved["day"])
+    def daily_date(self, setup: AnySetup | None, seed: str | None) -> date | None:
+        """The date whose daily this game is. A friend may be a time zone ahead."""
+        day, today = day_of(seed or ""), self.services.clock.today()
+        has_rules = setup and setup.variant == DAILY_SETUPS[self.game.name].variant
+        return (
+            day
+            if day and has_rules and timedelta() <= day - today <= timedelta(DATES_AHEAD)
+            else None
         )
-        self._saved_moves = moves = tuple(saved["moves"] or ())
+
+    def _read_link(self, query: str) -> Link:
+        """A bad link gets a notice, and leaves the address bar."""
         try:
-            # A friend's link to this same daily brings a score to beat, so that link stays.
-            if not ("beat" in self.link and self.links_to_daily and self.offers_daily):
-                self.show_link(read_link(saved["link"], self._game.parameters))
-            restore(saved["setup"], seeded(saved["seed"]), moves)
+            return read_link(query, self.game.parameters, optional=self.game.optional)
+        except LinkError as error:
+            notice = Notice.BAD_LINK if error.usable == NO_LINK else Notice.BAD_PARAMETER
+            self.services.notices.show(notice, str(error))
+            self.services.address.replace(write_link(self.game.name, error.usable))
+            return error.usable
+
+    # Starting
+
+    def start(self, setup: AnySetup) -> None:
+        """Start the link's game, or with no seed there a fresh one."""
+        if self.link.seed is None:
+            self._begin(Origin.FRESH, setup, new_seed(self.services.rng))
+        else:
+            self._open(setup, self.link.seed)
+
+    def open_daily(self, setup: AnySetup) -> None:
+        """Start today's daily, go on with it, or show its result."""
+        today = self.services.clock.today()
+        seed = daily_seed(today)
+        if self.link.seed != seed or self.link.beat is None or not self.links_to_daily:
+            self.show_link(NO_LINK)
+        daily = self.records.daily(today)
+        if daily and "variant" not in daily:
+            self._take(attempts.from_row(daily, FIRST_DAILY_SETUPS[self.game.name], seed))
+            return
+        self._open(setup, seed)
+        if not daily and self.attempt and self.attempt.is_over:
+            # It was played from a link before its date, and today it joins the streak.
+            self._enter_daily(self.attempt, self.attempt.progress.score)
+
+    def resume(self) -> None:
+        if offered := self.offered:
+            try:
+                link = read_link(offered.link, self.game.parameters)
+            except LinkError:
+                link = NO_LINK
+            # A friend's link to this same game brings a score to beat, so that link stays.
+            if self._take(offered) and not (
+                self.link.beat is not None and self._is_linked(offered)
+            ):
+                self.show_link(link)
+
+    def replay(self, setup: AnySetup) -> None:
+        """Play the finished game's seed again."""
+        if self.attempt and self.attempt.is_over:
+            self._begin(Origin.REPLAY if setup.ranked else Origin.LINK, setup, self.attempt.seed)
+
+    def clear(self) -> None:
+        """Take the attempt off the screen. If it was saved, it stays saved."""
+        self.attempt = None
+        self._show(None)
+
+    @property
+    def links_to_daily(self) -> bool:
+        return self.daily_date(self.game.setup_of(self.link), self.link.seed) is not None
+
+    @property
+    def offered(self) -> Attempt | None:
+        """The saved game that Continue goes on with: the link's, or else the latest."""
+        saved = map(attempts.from_stored, sorted(self.records.saved(), key=sort_time)[::-1])
+        running = [game for game in saved if self._can_show(game) and not game.is_over]
+        return max(running, key=self._is_linked, default=None)
+
+    @property
+    def takes_early_start(self) -> bool:
+        """During the loading, the player could see neither a game on offer nor a result."""
+        return not (self.offered or self.attempt)
+
+    @property
+    def takes_early_daily(self) -> bool:
+        """Nor could they see a friend's link, or an earlier daily that this one would end."""
+        today = self.services.clock.today().isoformat()
+        ends_one = any(is_daily(one) and str(one["day"]) < today for one in self.records.saved())
+        return not (self.link.is_challenge or ends_one)
+
+    def _is_linked(self, attempt: Attempt) -> bool:
+        setup = self.game.setup_of(self.link)
+        return attempt.seed == self.link.seed and (not setup or setup.variant == attempt.variant)
+
+    def _can_show(self, attempt: Attempt) -> bool:
+        """Whether this release knows its rules and, unless it is over, can read its moves."""
+        known = self.game.stored_parameters
+        has_rules = all(value in known.get(name, ()) for name, value in attempt.setup.items())
+        return has_rules and (attempt.is_over or attempt.progress.moves is not None)
+
+    def _open(self, setup: AnySetup, seed: str) -> None:
+        if first := attempts.first_attempt(self.records, setup, seed):
+            self._take(first, setup)
+        else:
+            day = self.daily_date(setup, seed)
+            is_free = day and not self.records.daily(day)
+            self._begin(Origin.DAILY if is_free else Origin.LINK, setup, seed)
+
+    def _open_linked_result(self) -> None:
+        setup, seed = self.game.setup_of(self.link), self.link.seed
+        first = attempts.first_attempt(self.records, setup, seed) if setup and seed else None
+        if first and first.is_over:
+            self._take(first, setup)
+
+    def _begin(self, origin: Origin, setup: AnySetup, seed: str) -> None:
+        game_id, today = new_seed(self.services.rng), self.services.clock.today().isoformat()
+        for saved in self.records.saved():
+            if is_daily(saved) and str(saved["day"]) < today:
+                self.records.cut_off(saved)
+        if origin in (Origin.FRESH, Origin.LINK):
+            self.records.make_room(game_id)
+        ranked = setup.ranked and origin in (Origin.FRESH, Origin.DAILY)
+        attempt = Attempt(game_id, origin, seed, setup.variant, setup.parameters, ranked)
+        self._take(attempt)
+        if origin is Origin.DAILY:  # It is spent at its start, so leaving gives no second look.
+            self._enter_daily(attempt, None)
+            self._store(attempt)
+
+    def _enter_daily(self, attempt: Attempt, score: int | None) -> None:
+        game, day = self.game.name, str(day_of(attempt.seed))
+        entry = Daily(game=game, day=day, score=score, variant=attempt.variant, id=attempt.id)
+        self.services.shelf.add(DAILIES, entry)
+
+    def _take(self, attempt: Attempt, setup: AnySetup | None = None) -> bool:
+        """Put an attempt on the screen. False if it is a saved game that cannot go on."""
+        self.clear()
+        try:
+            if not self._can_show(attempt):
+                raise ValueError("the game is of another release")
+            self._show(attempt)
         except ValueError:
-            self.drop()
-            self.records.end_saved()
-            self._services.notices.show(Notice.CANNOT_CONTINUE)
+            if attempt.is_over:  # Its score stands without its picture.
+                bare = attempt._replace(progress=attempt.progress._replace(moves=None))
+                return self._take(bare._replace(setup=setup.parameters if setup else {}))
+            self._end_saved(attempt)
+            self.services.notices.show(Notice.CANNOT_CONTINUE)
+            return False
+        if attempt.origin is Origin.REPLAY:
+            self._end_saved(attempt)  # An earlier release saved replays, and counted them.
+        self.attempt, self._erasures = attempt, self.services.shelf.erasures
+        return True
 
-    def _entry(self, attempt: Attempt, progress: Progress) -> Saved:
-        return Saved(
-            version=SAVED_VERSION,
-            id=attempt.id,
-            setup=dict(attempt.setup),
-            seed=attempt.seed,
-            moves=list(progress.moves),
-            link=write_link(self._game.name, self.link).partition("?")[2],
-            day=attempt.day,
-            variant=progress.variant,
-            score=progress.score,
-            ranked=attempt.ranked and progress.ranked,
-            date=stamp(self._services.clock.now()),
-            details=dict(progress.details),
-        )
+    def _end_saved(self, attempt: Attempt) -> None:
+        if saved := with_id(self.records.saved(), attempt.id):
+            self.records.cut_off(saved)
 
-    def _today(self) -> Today:
-        clock = self._services.clock
-        today, dailies = clock.today(), self._services.shelf.read(DAILIES)
-        entries = {entry["day"]: entry for entry in dailies if entry["game"] == self._game.name}
-        other = next(name for name in DAILY_SETUPS if name != self._game.name)
-        other_setup, vision = DAILY_SETUPS[other], self._services.preferences.current.vision
-        if other == "rgb" and vision != "typical":
-            other_setup = {**other_setup, "vision": vision}
-        return Today(
-            day=today,
-            entry=entries.get(today.isoformat()),
-            continues=self.offers_daily,
-            streak=streak(entries, today),
-            week=tuple((today - timedelta(ago)).isoformat() in entries for ago in range(6, -1, -1)),
-            minutes_left=clock.minutes_until_tomorrow(),
-            other_daily=write_link(other, {**other_setup, "seed": daily_seed(today)}),
-        )
+    # Keeping in step with storage
+
+    def record(self, progress: Progress) -> bool:
+        """Store a move or an ending. False if there was none, or another tab has got there first."""
+        attempt = self.attempt
+        if not attempt or attempt.is_over or progress.headway == attempt.progress.headway:
+            return False
+        if self._take_up(attempt):
+            return False
+        self.attempt = attempt = attempt._replace(progress=progress)
+        if attempt.is_game:
+            self._store(attempt)
+        else:
+            self.clear()
+            self._open_linked_result()
+        return attempt.is_game
+
+    def catch_up(self) -> bool:
+        """Look at what other tabs have stored. True if that has changed the attempt on show."""
+        self.records.count_waiting()
+        if not (attempt := self.attempt):
+            self._open_linked_result()
+            return False
+        if self._take_up(attempt):
+            return True
+        if not attempt.is_over and attempt.is_game and not self._stored(attempt):
+            self._store(attempt)
+        return False
+
+    def _take_up(self, attempt: Attempt) -> bool:
+        if self._erasures != self.services.shelf.erasures:
+            self.clear()
+            return True
+        stored = self._stored(attempt)
+        if not stored:
+            return False
+        if stored.id == attempt.id and stored.progress.headway <= attempt.progress.headway:
+            return False
+        if stored.progress.ending == CUT_OFF and stored.id == attempt.id and not attempt.is_over:
+            stored = stored._replace(progress=stored.progress._replace(ending=""))
+        if stored.is_over or not attempt.is_over:
+            self._take(stored, self._setup_of(attempt))
+        else:
+            self.clear()  # A game that was cut off has gone on in its own tab.
+        return True
+
+    def _stored(self, attempt: Attempt) -> Attempt | None:
+        """What storage holds of this game, which another tab may have begun under another id."""
+        if attempt.origin is Origin.REPLAY or (
+            attempt.origin is Origin.FRESH and not attempt.is_game
+        ):
+            return None
+        if stored := attempts.stored_attempt(self.records, attempt.id):
+            return stored
+        if not (setup := self._setup_of(attempt)):
+            return None
+        if row := with_id(self.records.history(), attempt.id):
+            return attempts.from_row(row, setup, attempt.seed)
+        first = attempts.first_attempt(self.records, setup, attempt.seed)
+        return first if first and first.id != attempt.id else None
+
+    def _setup_of(self, attempt: Attempt) -> AnySetup | None:
+        return self.game.setup_of(Link(attempt.setup, attempt.seed))
+
+    def _store(self, attempt: Attempt) -> None:
+        if attempt.origin is not Origin.REPLAY:
+            game = attempt._replace(link=self.link.query).to_stored(
+                stamp(self.services.clock.now())
+            )
+            (self.records.finish if attempt.is_over else self.records.save)(game)

@@ -7,13 +7,40 @@ from random import Random
 from simon_core.rgb import game, mix
 from simon_core.rgb.channels import Values
 from simon_core.rgb.game import Phase
-from simon_core.rgb.modes import mode_of
+from simon_core.rgb.modes import MODES, Setup
 from simon_core.tasks import TaskSlot
 
 # Milliseconds. The usual limit of a double click, whose second half must not pick in a new round.
 SETTLING_TIME = 500
 
 AnyState = game.State | mix.State
+
+
+def finished(setup: Setup, rng: Random, moves: Sequence[str]) -> AnyState:
+    """A game as it ended. Raises ValueError if its moves make no game."""
+    return _given_up(_redo(setup, rng, moves), rng)
+
+
+def _redo(setup: Setup, rng: Random, moves: Sequence[str]) -> AnyState:
+    state: AnyState
+    if MODES[setup.mode].mixes:
+        state = mix.start(setup.mode, setup.vision, rng)
+    else:
+        state = game.start(setup.mode, setup.vision, rng, setup.rung)
+    for move in moves:
+        if isinstance(state, mix.State):
+            state = mix.redo(state, move, rng)
+        else:
+            state = game.redo(state, move, rng)
+    if state.moves != tuple(moves):
+        raise ValueError("these moves are not those of this game")
+    return state
+
+
+def _given_up(state: AnyState, rng: Random) -> AnyState:
+    if isinstance(state, game.State):
+        state = game.settle(state, rng)  # After a right pick, the next round is the one given up.
+    return replace(state, phase=Phase.OVER)
 
 
 class Controller:
@@ -30,25 +57,18 @@ class Controller:
         self._task = TaskSlot()
         self._rng = Random(0)  # Each game brings its own to `start`.
 
-    def prepare(self) -> None:
-        """Clear the last game away."""
-        if self.state.phase is Phase.OVER:
-            self._move(game.State())
+    def show(self, state: AnyState) -> None:
+        """Put a game that does not run, or none, in the place of this one, which does not end."""
+        self.state = state
+        self._task.cancel()
+        self._render(state)
 
-    def start(
-        self, mode: str, vision: str, rng: Random, rung: int = 0, moves: Sequence[str] = ()
-    ) -> None:
+    def start(self, setup: Setup, rng: Random, moves: Sequence[str] = ()) -> None:
         """Start a game, or go on after its saved moves. Raises ValueError if they make no game."""
         if self.state.running:
             return
-        mixes = mode_of(mode).mixes
-        state = mix.start(mode, vision, rng) if mixes else game.start(mode, vision, rng, rung)
-        for move in moves:
-            if isinstance(state, mix.State):
-                state = mix.redo(state, move, rng)
-            else:
-                state = game.redo(state, move, rng)
-        if state.moves != tuple(moves) or not state.running:
+        state = _redo(setup, rng, moves)
+        if not state.running:
             raise ValueError("these moves are not those of a game in progress")
         # A game that was saved on a right pick goes on with its next round, if it has one.
         if isinstance(state, game.State) and state.phase is Phase.FOUND:
@@ -72,10 +92,8 @@ class Controller:
             self._move(game.go_on(self.state, self._rng))
 
     def give_up(self) -> None:
-        if self.state.phase is Phase.FOUND:  # The round that is given up is the next one.
-            self.settle()
         if self.state.running:
-            self._move(replace(self.state, phase=Phase.OVER))
+            self._move(_given_up(self.state, self._rng))
 
     def settle(self) -> None:
         """Take picks from now on, which leaves no timer running."""
@@ -91,7 +109,7 @@ class Controller:
             self._on_end(new)  # This comes first, so that no failure below can lose the score.
         if new.phase in (Phase.DEALING, Phase.FOUND):
             self._task.run(self._settle_later())
-        self._render(new)
+        self._render(self.state)
 
     async def _settle_later(self) -> None:
         await self._wait(SETTLING_TIME)

@@ -1,12 +1,11 @@
 """The four difficulties, and the sets of rounds by which a game gets harder."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 ROUNDS_PER_SET = 5
 
 
-@dataclass(frozen=True)
-class Difficulty:
+class Difficulty(NamedTuple):
     choices: int
     narrows: bool  # the choices close in with each set; otherwise they are neighbors in hue
 

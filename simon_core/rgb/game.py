@@ -33,6 +33,14 @@ class Pair(NamedTuple):
     decoy: Rgb
 
 
+class Turn(NamedTuple):
+    """What came of a round."""
+
+    answer: Rgb
+    picked: Rgb | None  # In Mix, the best try. None if the round was given up.
+    points: int
+
+
 @dataclass(frozen=True)
 class State:
     phase: Phase = Phase.OPENING
@@ -41,8 +49,7 @@ class State:
     choices: tuple[Rgb, ...] = ()
     answer: Rgb = (0, 0, 0)
     picked: Rgb | None = None  # In this round.
-    marks: tuple[bool, ...] = ()  # Whether each pick so far was right.
-    found: tuple[Rgb, ...] = ()  # The answer of each round won.
+    turns: tuple[Turn, ...] = ()  # One for each pick so far.
     closest: Pair | None = None  # The nearest two colors told apart.
     rung: int = 0  # Where a ladder that adapts will deal the next round.
     run: int = 0  # Right picks in a row on that rung.
@@ -56,7 +63,7 @@ class State:
 
     @property
     def score(self) -> int:
-        return len(self.found)
+        return sum(turn.points for turn in self.turns)
 
 
 def start(mode: str, vision: str, rng: Random, rung: int = 0) -> State:
@@ -74,15 +81,15 @@ def pick(state: State, index: int) -> State:
     if state.phase is not Phase.PICKING or index not in range(len(state.choices)):
         return state
     picked, answer = state.choices[index], state.answer
-    marks, moves = (*state.marks, picked == answer), (*state.moves, str(index))
-    state = _adapt(replace(state, picked=picked, marks=marks, moves=moves))
+    turns = (*state.turns, Turn(answer, picked, int(picked == answer)))
+    state = _adapt(replace(state, picked=picked, turns=turns, moves=(*state.moves, str(index))))
     if picked != answer:
         return replace(state, phase=Phase.REVIEW if state.mode.rounds else Phase.OVER)
 
     decoys = (choice for choice in state.choices if choice != answer)
     nearest = min(Pair(distance(answer, decoy, state.vision), answer, decoy) for decoy in decoys)
     closest = min(nearest, state.closest or nearest)
-    return replace(state, phase=Phase.FOUND, found=(*state.found, answer), closest=closest)
+    return replace(state, phase=Phase.FOUND, closest=closest)
 
 
 def go_on(state: State, rng: Random) -> State:
@@ -100,7 +107,7 @@ def redo(state: State, move: str, rng: Random) -> State:
 def _adapt(state: State) -> State:
     if not state.mode.adapts:
         return state
-    if not state.marks[-1]:
+    if not state.turns[-1].points:
         return replace(state, rung=max(state.rung - 1, 0), run=0)
     if state.run + 1 < PICKS_TO_CLIMB:
         return replace(state, run=state.run + 1)
@@ -108,7 +115,7 @@ def _adapt(state: State) -> State:
 
 
 def _deal(state: State, rng: Random) -> State:
-    mode, played = state.mode, len(state.marks)
+    mode, played = state.mode, len(state.turns)
     if played == mode.rounds:
         return replace(state, phase=Phase.OVER)
     if mode.ladder:

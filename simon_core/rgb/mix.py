@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from simon_core.rgb.channels import CHANNELS, Values, color_of
 from simon_core.rgb.color import Rgb, random_color
-from simon_core.rgb.game import NEXT, Phase
+from simon_core.rgb.game import NEXT, Phase, Turn
 from simon_core.rgb.modes import MODES, Mode
 from simon_core.rgb.vision import distance
 
@@ -30,8 +30,7 @@ class State:
     vision: str
     answer: Rgb
     tries: tuple[Try, ...] = ()  # At this color.
-    marks: tuple[int, ...] = ()  # The points for each color tried, this one included.
-    found: tuple[Rgb, ...] = ()  # Those colors.
+    turns: tuple[Turn, ...] = ()  # One for each color tried, this one included.
     moves: tuple[str, ...] = ()
 
     @property
@@ -39,12 +38,19 @@ class State:
         return self.phase is not Phase.OVER
 
     @property
+    def shown(self) -> Try | None:
+        """The last try while there are more to make, and then the one that scored."""
+        if not self.tries:
+            return None
+        return self.tries[-1] if self.phase is Phase.MIXING else _best(self.tries)
+
+    @property
     def picked(self) -> Rgb | None:
-        return self.tries[-1].color if self.tries else None
+        return self.shown.color if self.shown else None
 
     @property
     def score(self) -> int:
-        return sum(self.marks)
+        return sum(turn.points for turn in self.turns)
 
 
 def points(color: Rgb, answer: Rgb, vision: str) -> int:
@@ -61,14 +67,13 @@ def try_values(state: State, notation: str, values: Values) -> State:
         return state
     color = color_of(values, notation)
     tries = (*state.tries, Try(notation, values, color, points(color, state.answer, state.vision)))
-    best = max(one.points for one in tries)
-    earlier = len(state.marks) - bool(state.tries)
+    best, earlier = _best(tries), state.turns[:-1] if state.tries else state.turns
+    is_done = len(tries) == TRIES or best.points == state.mode.points
     return replace(
         state,
-        phase=Phase.REVIEW if len(tries) == TRIES or best == state.mode.points else Phase.MIXING,
+        phase=Phase.REVIEW if is_done else Phase.MIXING,
         tries=tries,
-        marks=(*state.marks[:earlier], best),
-        found=(*state.found[:earlier], state.answer),
+        turns=(*earlier, Turn(state.answer, best.color, best.points)),
         moves=(*state.moves, " ".join([notation, *map(str, values)])),
     )
 
@@ -77,7 +82,7 @@ def go_on(state: State, rng: Random) -> State:
     if state.phase is not Phase.REVIEW:
         return state
     state = replace(state, moves=(*state.moves, NEXT))
-    if len(state.marks) == state.mode.rounds:
+    if len(state.turns) == state.mode.rounds:
         return replace(state, phase=Phase.OVER)
     return replace(state, phase=Phase.MIXING, answer=random_color(rng), tries=())
 
@@ -91,3 +96,8 @@ def redo(state: State, move: str, rng: Random) -> State:
     if not all(0 <= v <= c.top for v, c in zip(values, CHANNELS.get(notation, ()), strict=True)):
         raise ValueError(f"{move!r} is out of range")
     return try_values(state, notation, (first, second, third))
+
+
+def _best(tries: tuple[Try, ...]) -> Try:
+    """Of two with the same points, the later."""
+    return max(reversed(tries), key=lambda one: one.points)

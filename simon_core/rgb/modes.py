@@ -67,6 +67,15 @@ class Setup(NamedTuple):
     rung: int = 0  # Where a mode that adapts begins.
 
     @property
+    def variant(self) -> str:
+        """What its scores are stored under."""
+        return self.mode
+
+    @property
+    def ranked(self) -> bool:
+        return mode_of(self.mode).ranked
+
+    @property
     def parameters(self) -> dict[str, str | int]:
         """As a link or a stored game holds it."""
         chosen: dict[str, str | int] = {"vision": self.vision, "rung": self.rung}

@@ -6,7 +6,8 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from simon_core.scores import json_text
-from simon_core.scores.formats import GAMES, HIGH_SCORES, MAX_GAMES, RECORDS, SETTINGS, Game
+from simon_core.scores.first_attempts import seeds_played
+from simon_core.scores.formats import DAILIES, GAMES, HIGH_SCORES, RECORDS, RESULTS, SETTINGS
 from simon_core.scores.records import counted
 from simon_core.scores.shelf import Shelf
 from simon_core.scores.table import Table, sort_time, stamp
@@ -18,7 +19,7 @@ MAX_BYTES = 10 * 1024 * 1024
 # An import that storage has no room for still lasts for the visit, and is exported with the rest.
 # So imports stop short of the limit, by more than a visit's games could add.
 MAX_BYTES_KEPT = MAX_BYTES - 1024 * 1024
-TABLES: tuple[Table[Any], ...] = (*RECORDS, SETTINGS)
+TABLES: tuple[Table[Any], ...] = (*RECORDS, *RESULTS.values(), SETTINGS)
 
 
 class BackupError(ValueError):
@@ -28,6 +29,7 @@ class BackupError(ValueError):
 class Report(NamedTuple):
     added: dict[str, int]  # Records that were added or improved, by table name.
     settings: list[str]  # The names of those that were taken.
+    settings_left_out: bool  # The file has others, which differ from the player's.
     unreadable: int  # Entries that were passed over.
     no_room: int  # Games that would have pushed others out of the history.
     saved: bool  # False if some records last for this visit only.
@@ -39,21 +41,29 @@ def export_file(shelf: Shelf, now: datetime) -> str:
     head = {"format": FORMAT, "version": VERSION, "exported": stamp(now)}
     members = [f'"{name}": {json.dumps(value)}' for name, value in head.items()]
     for name, entries in counted(shelf, *TABLES).items():
-        members.append(f'"{name}": [{_lines(entries)}\n ]')
+        lines = _lines([_without(entry, "imported") for entry in entries])
+        members.append(f'"{name}": [{lines}\n ]')
     return "{\n " + ",\n ".join(members) + "\n}\n"
 
 
 def import_file(shelf: Shelf, data: bytes) -> Report:
     """Merge a file into the shelf, or raise BackupError and change nothing."""
     document, here = _read_document(data), counted(shelf, *TABLES)
-    taken, unreadable = {}, 0
+    offered, taken, unreadable = {}, {}, 0
     for table in TABLES:
         values = document.get(table.name, [])
-        entries = [value for value in values if table.accepts(value)]
-        unreadable += len(values) - len(entries)
-        taken[table] = table.changes(here[table.name], _allowed(table, entries, here))
-    offered_games = len(taken[GAMES])
-    taken[GAMES] = _games_that_fit(here[GAMES.name], taken[GAMES])
+        offered[table] = [_without(e, "imported") for e in map(table.read, values) if e]
+        unreadable += len(values) - len(offered[table])
+        taken[table] = table.changes(here[table.name], _allowed(table, offered[table], here))
+    new_games = len(taken[GAMES])
+    for table in (GAMES, *RESULTS.values()):
+        taken[table] = _that_fit(table, here[table.name], taken[table])
+    for table in HIGH_SCORES, GAMES, DAILIES:
+        known = set(map(table.identify, here[table.name]))
+        taken[table] = [
+            entry if table.identify(entry) in known else {**entry, "imported": True}
+            for entry in taken[table]
+        ]
 
     merged = (table.merge(here[table.name], entries) for table, entries in taken.items())
     if any(taken.values()) and sum(len(_lines(entries)) for entries in merged) > MAX_BYTES_KEPT:
@@ -64,11 +74,13 @@ def import_file(shelf: Shelf, data: bytes) -> Report:
     for table, entries in taken.items():
         if entries:
             shelf.add(table, *entries)
+    chosen = {setting["name"]: setting["value"] for setting in shelf.read(SETTINGS)}
     return Report(
         added={table.name: len(taken[table]) for table in RECORDS if taken[table]},
         settings=[setting["name"] for setting in taken[SETTINGS]],
+        settings_left_out=any(chosen.get(s["name"]) != s["value"] for s in offered[SETTINGS]),
         unreadable=unreadable,
-        no_room=offered_games - len(taken[GAMES]),
+        no_room=new_games - len(taken[GAMES]),
         saved=shelf.all_saved,
         caught_up=was_behind and shelf.all_saved,
     )
@@ -84,30 +96,43 @@ def _lines(entries: list[Any]) -> str:
     return ",".join(f"\n  {json.dumps(entry)}" for entry in entries)
 
 
+def _without(entry: dict[str, Any], field: str) -> dict[str, Any]:
+    return {name: entry[name] for name in entry if name != field} if field in entry else entry
+
+
 def _allowed(table: Table[Any], entries: list[Any], here: dict[str, list[Any]]) -> list[Any]:
-    """A file overrules nothing that the player has chosen here."""
+    """A file overrules nothing that the player has chosen or played here."""
     if table is SETTINGS:
         if any(here[records.name] for records in RECORDS):  # It may well be a friend's file.
             return []
-        # Only its warning can turn on the fast flashing.
+        # Fast flashing can cause seizures, so it is switched on only beside the warning of that.
         refused = {"original_tempo", *(setting["name"] for setting in here[table.name])}
         return [setting for setting in entries if setting["name"] not in refused]
     if table is HIGH_SCORES:
         rows = (*reversed(entries), *here[table.name])
         names = {table.identify(row): row["initials"] for row in rows if row["initials"]}
         return [{**row, "initials": names.get(table.identify(row), "")} for row in entries]
+    if table is GAMES:  # A seed that has its first attempt here does not get another.
+        played = seeds_played(here[GAMES.name], here[DAILIES.name])
+        firsts = (
+            played.get((row["game"], row["variant"], row.get("seed")), row) for row in entries
+        )
+        return [
+            row if first.get("id") == row.get("id") else _without(row, "seed")
+            for row, first in zip(entries, firsts, strict=True)
+        ]
     return entries
 
 
-def _games_that_fit(here: list[Game], offered: list[Game]) -> list[Game]:
-    """The latest games fill the free room in the history, and push none out."""
-    known, held = set(map(GAMES.identify, here)), Counter(game["game"] for game in here)
+def _that_fit(table: Table[Any], here: list[Any], offered: list[Any]) -> list[Any]:
+    """The latest entries fill the free room in a table, and push none out."""
+    known, held = set(map(table.identify, here)), Counter(map(table.group, here))
     fitting = []
-    for game in sorted(offered, key=sort_time)[::-1]:
-        is_new = GAMES.identify(game) not in known
-        held[game["game"]] += is_new
-        if not is_new or held[game["game"]] <= MAX_GAMES:
-            fitting.append(game)
+    for entry in sorted(offered, key=sort_time)[::-1]:
+        is_new = table.identify(entry) not in known
+        held[table.group(entry)] += is_new
+        if not is_new or held[table.group(entry)] <= (table.limit or 0):
+            fitting.append(entry)
     return fitting[::-1]
 
 

@@ -30,8 +30,9 @@ def is_high_score(scores: Iterable[HighScore], difficulty: str, rounds: int) -> 
 
 
 def last_initials(scores: Iterable[HighScore]) -> str:
-    """An imported row may hold a name that could not be typed, and no new row gets that."""
-    for score in sorted((score for score in scores if score["initials"]), key=sort_time)[::-1]:
+    """The name that the player gave last. One that could not be typed is passed over."""
+    own = (score for score in scores if score["initials"] and not score.get("imported"))
+    for score in sorted(own, key=sort_time)[::-1]:
         with suppress(InitialsError):
             return read_initials(score["initials"])
     return ""

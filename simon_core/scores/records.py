@@ -6,97 +6,146 @@ and of two with one id the higher score stays. So a game counts once, however of
 by its end, by a second tab, or by an export that comes back.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from datetime import date
 from typing import Any
 
 from simon_core.rgb.modes import mode_of
+from simon_core.scores.first_attempts import Row, day_of, seeds_played
 from simon_core.scores.formats import (
     BESTS,
     CLOSEST,
+    CUT_OFF,
     DAILIES,
+    GAME_NAMES,
     GAMES,
     HIGH_SCORES,
+    MISSES,
+    RESULTS,
     SAVED,
-    Best,
+    SAVED_DAILIES,
+    Daily,
+    Game,
     HighScore,
     Saved,
 )
 from simon_core.scores.high_scores import is_high_score, last_initials
 from simon_core.scores.shelf import Shelf
-from simon_core.scores.table import E, Table, moment, sort_time
+from simon_core.scores.table import Table, moment, sort_time, with_id
+
+
+def is_daily(game: Saved) -> bool:
+    return game["day"] is not None and game["ranked"]
 
 
 class Records:
-    """One game's records, and its one saved game."""
+    """One game's records, with its saved dailies and its one other saved game."""
 
     def __init__(self, game: str, shelf: Shelf) -> None:
         self._game = game
         self._shelf = shelf
-        self._slot = SAVED[game]
+        self._other, self._dailies = SAVED[game], SAVED_DAILIES[game]
 
-    def best(self, variant: str) -> Best | None:
-        bests = (best for best in self._shelf.read(BESTS[self._game]) if best["variant"] == variant)
-        return max(bests, key=lambda best: best["score"], default=None)
+    # Reading
 
-    def saved(self) -> Saved | None:
-        return next(iter(self._shelf.read(self._slot)), None)
+    def saved(self) -> list[Saved]:
+        return self._shelf.read(self._dailies) + self._shelf.read(self._other)
 
-    def knows(self, game_id: str) -> bool:
-        """Whether this game is saved, or counted already."""
-        return self._holds(game_id) or bool(with_id(self._shelf.read(GAMES), game_id))
+    def best(self, variant: str, *, apart_from: str = "") -> Row | None:
+        """The row of a variant's best score. A saved game counts, unless it has this id."""
+        saved = (game for game in self.saved() if game["ranked"] and game["id"] != apart_from)
+        rows: list[Row] = [*self._shelf.read(BESTS[self._game]), *saved]
+        scored = (row for row in rows if row["variant"] == variant and row["score"])
+        return max(scored, key=lambda row: row["score"], default=None)
+
+    def daily(self, day: date | None) -> Daily | None:
+        text, dailies = str(day), self._shelf.read(DAILIES)
+        return next(
+            (row for row in dailies if row["day"] == text and row["game"] == self._game), None
+        )
+
+    def history(self) -> Iterator[Game]:
+        """The finished games, latest first."""
+        return (row for row in reversed(self._shelf.read(GAMES)) if row["game"] == self._game)
+
+    def result(self, game_id: str) -> Saved | None:
+        return with_id(self._shelf.read(RESULTS[self._game]), game_id)
+
+    def first_attempt(self, variant: str, seed: str) -> Row | None:
+        """Its row in the dailies or the history, or else its saved game."""
+        games = [row for row in self._shelf.read(GAMES) if row.get("seed") == seed]
+        daily = self.daily(day) if (day := day_of(seed)) else None
+        first = seeds_played(games, [daily] if daily else []).get((self._game, variant, seed))
+        if first and not first.get("imported"):
+            return first
+        saved = (
+            game for game in self.saved() if (game["variant"], game["seed"]) == (variant, seed)
+        )
+        return next(saved, first)
+
+    # Writing
 
     def save(self, game: Saved) -> None:
-        if not self._holds(game["id"]):  # Another tab may have saved a game of its own.
-            self.end_saved()
-        self._shelf.add(self._slot, game)
+        if not is_daily(game):
+            self.make_room(game["id"])
+            self._shelf.add(self._other, game)
+        elif self._shelf.add(self._dailies, game) and self._holds(self._other, game):
+            self._shelf.remove(self._other, game["id"])
+
+    def make_room(self, game_id: str) -> None:
+        """End the saved game that is no daily, unless it has this id."""
+        for saved in self._shelf.read(self._other):
+            if is_daily(saved):  # An earlier release has saved it here.
+                self.save(saved)
+            elif saved["id"] != game_id:
+                self.cut_off(saved)
+
+    def cut_off(self, game: Saved) -> None:
+        """End a saved game at its score so far."""
+        if game["moves"] is not None:
+            game = {**game, "ending": CUT_OFF, "details": {**game["details"], "cut_off": True}}
+        self.finish(game)
 
     def finish(self, game: Saved) -> None:
-        if self._count(game):
-            if self._holds(game["id"]):
-                self.end_saved()
-        elif self._holds(game["id"]):
-            # The tables have no room, but the game's own entry can still keep its score.
-            over: Saved = {**game, "moves": None}
-            self._shelf.add(self._slot, over)
+        for table, rows in _rows(self._shelf, self._game, game):
+            if changes := table.changes(self._shelf.read(table), rows):
+                self._shelf.add(table, *changes)
+        is_counted = self._shelf.save_all()
+        for slot in self._dailies, self._other:
+            if self._holds(slot, game) and is_counted:
+                self._shelf.remove(slot, game["id"])
+            elif self._holds(slot, game):
+                # The tables have no room, but the game's own entry can still keep its score.
+                over: Saved = {**game, "moves": None}
+                self._shelf.add(slot, over)
 
-    def end_saved(self) -> None:
-        """Count the saved game at its score so far, and offer it no more."""
-        if saved := self.saved():
-            mark = {} if saved["moves"] is None else {"cut_off": True}
-            self._count({**saved, "details": {**saved["details"], **mark}})
-            self._shelf.remove(self._slot)
+    def count_waiting(self) -> None:
+        """Count the games that ended when the tables had no room, so that all screens agree."""
+        for saved in self.saved():
+            if saved["moves"] is None:
+                self.finish(saved)
 
-    def _holds(self, game_id: str) -> bool:
-        return bool(with_id(self._shelf.read(self._slot), game_id))
-
-    def _count(self, game: Saved) -> bool:
-        """Add the game's rows. False if some could not be stored."""
-        for table, row in _rows(self._shelf, self._game, game):
-            if table.changes(self._shelf.read(table), [row]):
-                self._shelf.add(table, row)
-        return self._shelf.all_saved
+    def _holds(self, slot: Table[Saved], game: Saved) -> bool:
+        return bool(with_id(self._shelf.read(slot), game["id"]))
 
 
 def counted(shelf: Shelf, *tables: Table[Any]) -> dict[str, list[Any]]:
     """These tables by name, as they would be if the saved games ended now."""
     contents = {table.name: shelf.read(table) for table in tables}
-    for game, slot in SAVED.items():
-        for saved in shelf.read(slot):
-            for table, row in _rows(shelf, game, saved):
+    for game in GAME_NAMES:
+        for saved in Records(game, shelf).saved():
+            for table, rows in _rows(shelf, game, saved):
                 if table in tables:
-                    contents[table.name] = table.merge(contents[table.name], [row])
+                    contents[table.name] = table.merge(contents[table.name], rows)
     return contents
 
 
-def with_id(rows: Iterable[E], game_id: str) -> E | None:
-    return next((row for row in rows if row.get("id") == game_id), None)
-
-
-def _rows(shelf: Shelf, game: str, saved: Saved) -> list[tuple[Table[Any], Any]]:
-    # A saved game's details come from storage, so its rows are checked like any others.
-    return [
-        (table, row) for table, row in _unchecked_rows(shelf, game, saved) if table.accepts(row)
-    ]
+def _rows(shelf: Shelf, game: str, saved: Saved) -> Iterator[tuple[Table[Any], list[Any]]]:
+    for table, rows in _unchecked_rows(shelf, game, saved):
+        # A saved game's details come from storage, so its rows are checked like any others.
+        if checked := list(filter(None, map(table.read, rows))):
+            latest = shelf.read(table)[-1:] if table.limit else []
+            yield table, [_sorted_last(row, latest) for row in checked]
 
 
 def _unchecked_rows(shelf: Shelf, game: str, saved: Saved) -> Iterator[tuple[Table[Any], Any]]:
@@ -104,18 +153,26 @@ def _unchecked_rows(shelf: Shelf, game: str, saved: Saved) -> Iterator[tuple[Tab
     details, origin = dict(saved["details"]), {"date": saved["date"], "id": saved["id"]}
     closest = details.pop("closest", None)
     if ranked and score and mode_of(variant).high_scores:
-        if high_score := _high_score(shelf.read(HIGH_SCORES), saved):
-            yield HIGH_SCORES, high_score
-        yield CLOSEST, closest
+        yield HIGH_SCORES, [_high_score(shelf.read(HIGH_SCORES), saved)]
     elif ranked and score:
-        yield BESTS[game], {"variant": variant, "score": score, **origin}
-    if ranked and saved["day"]:
-        daily = {"game": game, "day": saved["day"], "score": score}
-        yield DAILIES, {**daily, "variant": variant, "id": saved["id"]}
+        yield BESTS[game], [{"variant": variant, "score": score, **origin}]
+    if ranked or "rung" in details:  # The seed of any other game could have been learned.
+        yield CLOSEST, [closest]
+
+    # Reading a row drops what the game does not have.
+    reading = {"vision": saved["setup"].get("vision"), "notation": saved.get("notation")}
+    if is_daily(saved):
+        daily = {"game": game, "day": saved["day"], "score": score, "variant": variant}
+        yield DAILIES, [{**daily, "id": saved["id"], "squares": saved.get("squares"), **reading}]
     played = {"game": game, "variant": variant, "score": score, "ranked": ranked, **origin}
-    history = [row for row in shelf.read(GAMES) if row["game"] == game]
-    extras = {name: value for name, value in details.items() if name not in played}
-    yield GAMES, _sorted_last({**played, **extras}, history[-1:])
+    if saved.get("ending") and with_id(shelf.read(RESULTS[game]), saved["id"]):
+        details.setdefault("cut_off", False)  # It was cut off, and has gone on in its own tab.
+    yield GAMES, [{**played, "seed": saved["seed"], **reading, **details, **played}]
+
+    misses = enumerate(saved.get("misses", ()))
+    yield MISSES, [{**miss, **origin, "id": f"{saved['id']}/{n}"} for n, miss in misses]
+    if saved.get("ending") and saved["moves"] is not None:
+        yield RESULTS[game], [{**saved, "details": {}, "misses": None}]
 
 
 def _high_score(scores: list[HighScore], saved: Saved) -> Mapping[str, Any] | None:
@@ -129,7 +186,7 @@ def _high_score(scores: list[HighScore], saved: Saved) -> Mapping[str, Any] | No
     return _sorted_last({**row, "date": saved["date"], "id": saved["id"]}, scores)
 
 
-def _sorted_last(row: dict[str, Any], others: Iterable[Mapping[str, Any]]) -> dict[str, Any]:
+def _sorted_last(row: dict[str, Any], others: list[Any]) -> dict[str, Any]:
     """A clock that was set back would file a new row among the oldest, which are dropped first."""
-    latest = max(map(sort_time, others), default=0)
-    return {**row, "listed": latest} if latest > moment(row) else row
+    latest = max(map(sort_time, others), default=None)
+    return {**row, "listed": latest} if latest and latest > moment(row) else row

@@ -6,26 +6,13 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from itertools import count
-from typing import Any, Protocol
+from typing import Any
 
 from simon_core.scores import json_text
+from simon_core.scores.store import CachedStore, StorageError, Store
 from simon_core.scores.table import E, Table
 
-
-class StorageError(Exception):
-    pass
-
-
-class Store(Protocol):
-    """Texts under keys. Any call may raise StorageError."""
-
-    def get(self, key: str) -> str | None: ...
-
-    def set(self, key: str, text: str) -> None: ...
-
-    def remove(self, key: str) -> None: ...
-
-    def list_keys(self) -> list[str]: ...
+ERASED = "erased"  # The key of a mark that changes whenever the player erases their records.
 
 
 class StorageFault(Enum):
@@ -41,83 +28,130 @@ class _Copy:
         self.damaged = False  # that text has yet to be set aside
         self.stored: list[Any] = []  # the entries in that text
         self.unsaved: list[Any] = []
+        self.entries: list[Any] = []  # the stored and the unsaved, merged
 
 
 class Shelf:
-    def __init__(self, store: Store, warn: Callable[[StorageFault], None]) -> None:
-        self._store = store
-        self._warn = warn
+    def __init__(
+        self,
+        store: Store,
+        warn: Callable[[StorageFault], None],
+        withdraw: Callable[[StorageFault], None],
+    ) -> None:
+        self._store = CachedStore(store)
+        self.one_look = self._store.one_look
+        self._warn, self._withdraw = warn, withdraw
         self._warned: set[StorageFault] = set()
         self._copies: dict[Table[Any], _Copy] = defaultdict(_Copy)
-        self.erasures = 0  # How often the player has erased their records in this tab.
+        self._mark: str | None = None  # Of the last erasure that this tab has obeyed.
+        self._erasures = 0
 
     @property
     def all_saved(self) -> bool:
         return not any(copy.unsaved for copy in self._copies.values())
 
+    @property
+    def erasures(self) -> int:
+        """A count that goes up when the records are erased, here or in another tab."""
+        with suppress(StorageError):
+            self._obey_erasure()
+        return self._erasures
+
     def read(self, table: Table[E]) -> list[E]:
         with suppress(StorageError):
             self._catch_up(table)
-        copy = self._copies[table]
-        return table.merge(copy.stored, copy.unsaved) if copy.unsaved else copy.stored
+        return self._copies[table].entries
 
     def add(self, table: Table[E], *entries: E) -> bool:
         """Merge entries with what is stored at this moment. False if they could not be saved."""
+        known = self.read(table)
         copy = self._copies[table]
         copy.unsaved = table.merge(copy.unsaved, list(entries))
-        if saved := self._save(table):
-            self.save_all()
-        return saved
+        copy.entries = table.merge(known, list(entries))
+        return self._save(table)
 
-    def save_all(self) -> None:
-        """Try again to store what has found no room so far."""
-        for table, copy in self._copies.items():
-            if copy.unsaved:
+    def save_all(self) -> bool:
+        """Try again to store what has found no room so far. True if all is stored."""
+        for table in sorted(self._copies, key=lambda table: not table.identity):
+            if self._copies[table].unsaved:
                 self._save(table)
+        return self.all_saved
 
-    def remove(self, table: Table[Any]) -> None:
-        """Remove a table, which may make room for others."""
-        self._copies[table] = _Copy()
+    def remove(self, table: Table[E], game_id: str) -> None:
+        self.read(table)
+        copy = self._copies[table]
+        copy.unsaved = [entry for entry in copy.unsaved if entry["id"] != game_id]
+        kept = [entry for entry in copy.stored if entry["id"] != game_id]
+        copy.entries = table.merge(kept, copy.unsaved)
         with suppress(StorageError):
-            self._store.remove(table.name)
-            self.save_all()
+            if kept:
+                self._write(table, kept)
+            else:
+                self._store.remove(table.name)
+                copy.text, copy.damaged, copy.stored = "[]", False, []
 
-    def erase(self, *tables: Table[Any]) -> None:
-        """Remove tables at the player's wish, with any damaged copies of them."""
-        self.erasures += 1
-        for table in tables:
-            self._copies[table] = _Copy()
+    def erase(self, mark: str, *tables: Table[Any]) -> None:
+        """Remove tables, with any damaged copies of them, and leave a new mark for other tabs."""
+        self._forget()
         try:
             for key in self._store.list_keys():
-                if any(key == table.name or key.startswith(f"{table.name}:") for table in tables):
+                if any(key.partition(":")[0] == table.name for table in tables):
                     self._store.remove(key)
+            self._store.set(ERASED, json.dumps(mark))
         except StorageError:
             self._warn_once(StorageFault.UNSAVED)
+        else:
+            self._obey_erasure()
+            self.save_all()
+            self._withdraw_warning()
 
     def _save(self, table: Table[Any]) -> bool:
-        copy = self._copies[table]
         try:
             self._catch_up(table)
-            self._write(table, table.merge(copy.stored, copy.unsaved))
+            if self._must_wait(table):
+                raise StorageError
+            self._write(table, self._copies[table].entries)
         except StorageError:
             self._warn_once(StorageFault.UNSAVED)
             return False
-        copy.unsaved = []
+        self._copies[table].unsaved = []
+        self._withdraw_warning()
         return True
+
+    def _must_wait(self, table: Table[Any]) -> bool:
+        """A table of one game may hold the only stored copy of a score that found no other room.
+
+        So no other game is written over that one until the longer tables are stored.
+        """
+        copy = self._copies[table]
+        if table.identity or len({entry["id"] for entry in copy.stored + copy.entries}) < 2:
+            return False
+        return any(other.identity and self._copies[other].unsaved for other in self._copies)
 
     def _catch_up(self, table: Table[Any]) -> None:
         """Read the store. Only once this has returned is it safe to write over the table."""
+        self._obey_erasure()
         copy = self._copies[table]
-        text = self._store.get(table.name)
-        if text is None:
+        if (text := self._store.get(table.name)) is None:
             text = "[]"
         if text != copy.text:
             copy.stored, intact = read_table(table, text)
             copy.text, copy.damaged = text, not intact
+            copy.entries = table.merge(copy.stored, copy.unsaved) if copy.unsaved else copy.stored
         if copy.damaged:
             self._warn_once(StorageFault.DAMAGED)
             self._set_aside(table.name, text)
             self._write(table, copy.stored)
+
+    def _obey_erasure(self) -> None:
+        if (mark := self._store.get(ERASED)) not in (None, self._mark):
+            self._mark = mark
+            self._forget()
+
+    def _forget(self) -> None:
+        self._erasures += 1
+        for table in [table for table in self._copies if table.erasable]:
+            self._copies[table] = _Copy()
 
     def _set_aside(self, key: str, text: str) -> None:
         spares = (f"{key}:damaged:{number}" for number in count(1))
@@ -134,11 +168,16 @@ class Shelf:
             self._warned.add(fault)
             self._warn(fault)
 
+    def _withdraw_warning(self) -> None:
+        if StorageFault.UNSAVED in self._warned and self.all_saved:
+            self._warned.remove(StorageFault.UNSAVED)
+            self._withdraw(StorageFault.UNSAVED)
+
 
 def read_table(table: Table[E], text: str) -> tuple[list[E], bool]:
     """Every entry that can be read from a stored text, and whether that was all of it."""
     with suppress(ValueError):
         if isinstance(values := json_text.parse(text), list):
-            entries = [value for value in values if table.accepts(value)]
-            return entries, len(entries) == len(values)
-    return [value for value in json_text.salvage(text) if table.accepts(value)], False
+            entries = list(filter(None, map(table.read, values)))
+            return entries, entries == values
+    return list(filter(None, map(table.read, json_text.salvage(text)))), False

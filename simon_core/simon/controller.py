@@ -6,7 +6,7 @@ from random import Random
 
 from simon_core.simon import game
 from simon_core.simon.colors import COLOR_SOUNDS, Color
-from simon_core.simon.game import Ending, Phase, State
+from simon_core.simon.game import Phase, State
 from simon_core.simon.modes import Mode
 from simon_core.simon.playback import (
     BUZZ_HERTZ,
@@ -18,20 +18,29 @@ from simon_core.simon.playback import (
 )
 from simon_core.tasks import TaskSlot
 
+DOUBLE_TAP_TIME = 500  # In milliseconds.
+
 
 class Controller:
     def __init__(
-        self, stage: Stage, render: Callable[[State], None], on_end: Callable[[State], None]
+        self, stage: Stage, render: Callable[[State], None], on_end: Callable[[State], object]
     ) -> None:
+        """`on_end` is given each game as it ends, and says whether to celebrate it."""
         self.state = State(Mode())
         self._stage = stage
         self._render = render
         self._on_end = on_end
         self._task = TaskSlot()
-        self._rng = Random(0)  # until `start` brings a game's own
+        self._rng = Random(0)  # Each game brings its own to `start`.
+        self._just_added: Color | None = None
+        self._celebrates = False
 
-    def prepare(self, mode: Mode) -> None:
-        self._interrupt(game.prepare(self.state, mode))
+    def show(self, state: State) -> None:
+        """Put a game that does not run, or none, in the place of this one, which does not end."""
+        if self.state.phase is not Phase.IDLE:
+            self._rest()
+        self.state = replace(state, paused=self.state.paused)
+        self._render(self.state)
 
     def start(self, mode: Mode, rng: Random, waited: float = 0, moves: Sequence[str] = ()) -> None:
         """Start a game, after any saved moves. Start was pressed `waited` milliseconds ago."""
@@ -40,18 +49,25 @@ class Controller:
             self._interrupt(game.start(self.state, mode, rng, moves), waited)
 
     def press(self, color: Color) -> None:
-        if self.state.takes_presses:
+        if self.state.takes_presses and color is not self._just_added:
             self._stage.beep(COLOR_SOUNDS[color], PRESS_LENGTH)
             self._stage.flash(color, PRESS_LENGTH)
             self._move(game.press(self.state, color, self._rng))
+        elif self.state.phase is Phase.IDLE:
+            self._stage.nudge()
 
     def replay(self) -> None:
         self._interrupt(game.replay(self.state))
 
     def stop(self) -> None:
-        self._move(game.stop(self.state))
-        self._task.cancel()  # the victory tune, which outlasts its game
-        self._stage.hush()
+        """End a game that runs, or else whatever still plays after one."""
+        if not self.state.running:
+            self._rest()
+        self._interrupt(game.stop(self.state))
+
+    def skip_celebration(self) -> None:
+        if self._celebrates:
+            self._rest()
 
     def pause(self, *, paused: bool) -> None:
         self._interrupt(game.pause(self.state, paused=paused))
@@ -66,31 +82,54 @@ class Controller:
         if new is old:
             return
         self._task.cancel()
+        self._just_added = None
+        # The end is reported first, so that no failure below can lose the score.
+        self._celebrates = bool(old.running and not new.running and self._on_end(new))
+        if self.state is not new:  # Whoever heard of the end has put another game in its place.
+            return
         self._stage.cue()
-        if old.running and not new.running:
-            self._on_end(new)  # first, so that no failure below can lose the score
-        if new.missed and not old.missed:
+        if buzzes := bool(new.missed and not old.missed):
             self._stage.beep(BUZZ_HERTZ, BUZZ_LENGTH)
             self._stage.jolt()
 
-        if new.paused:
-            pass
-        elif new.phase in (Phase.PLAYBACK, Phase.REVIEW):
+        if new.phase in (Phase.PLAYBACK, Phase.REVIEW) and not new.paused:
             self._task.run(self._play(new, waited))
-        elif new.phase is Phase.REPEATING and new.mode.time_limit:
-            self._task.run(self._count_down(new.mode.time_limit))
-        elif new.ending is Ending.WON and old.running:
-            self._task.run(play_victory(self._stage))
+        elif new.phase is Phase.REPEATING and not new.paused:
+            # A double tap on the color that is added would knock the next player out.
+            self._just_added = new.sequence[-1] if old.phase is Phase.ADDING else None
+            if self._just_added or new.mode.time_limit:
+                self._task.run(self._await_press(new.mode.time_limit))
+        elif buzzes or self._celebrates:
+            self._task.run(self._wind_down(BUZZ_LENGTH if buzzes else 2 * PRESS_LENGTH))
+        elif new.phase is Phase.OVER:
+            self._stage.release()
         self._render(new)
+
+    def _rest(self) -> None:
+        self._task.cancel()
+        self._celebrates = False
+        self._stage.hush()
+        self._stage.release()
 
     async def _play(self, state: State, waited: float) -> None:
         tempo = state.mode.tempo(len(state.sequence))
-        # A lead-in that the loading has used up gives way to one beat.
+        # The lead-in counts from the press. If loading took all of it, one beat is still left.
         tempo = replace(tempo, lead_in=max(tempo.lead_in - round(waited), 0) or tempo.lit)
         lights = state.mode.lights or state.phase is Phase.REVIEW
         await play_sequence(state.to_play, tempo, self._stage, lights=lights)
         self._move(game.end_playback(self.state))
 
-    async def _count_down(self, time_limit: int) -> None:
-        await self._stage.wait(time_limit)
-        self._move(game.time_out(self.state))
+    async def _await_press(self, time_limit: int | None) -> None:
+        if self._just_added:
+            await self._stage.wait(DOUBLE_TAP_TIME)
+            self._just_added = None
+        if time_limit:
+            await self._stage.wait(time_limit)
+            self._move(game.time_out(self.state))
+
+    async def _wind_down(self, last_sound: int) -> None:
+        await self._stage.wait(last_sound)
+        if self._celebrates:
+            await play_victory(self._stage)
+        self._celebrates = False
+        self._stage.release()

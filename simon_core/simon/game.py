@@ -66,6 +66,14 @@ class State:
         return self.sequence[-1:] if newest_only else self.sequence
 
     @property
+    def missed_index(self) -> int | None:
+        """Where in the sequence the miss that ended the game lies."""
+        if not (self.missed and self.ending):
+            return None
+        step = len(self.presses)
+        return len(self.sequence) - 1 - step if self.mode.backwards else step
+
+    @property
     def winner(self) -> int | None:
         return self.players[0] if self.out and self.ending else None
 
@@ -74,26 +82,25 @@ class State:
         return len(self.sequence) if self.mode.player_extends else self.level
 
 
-def prepare(state: State, mode: Mode) -> State:
-    """Clear the last game away."""
-    return state if state.running else State(mode, paused=state.paused)
-
-
 def start(state: State, mode: Mode, rng: Random, moves: Sequence[str] = ()) -> State:
     """Start a game, or go on after its saved moves. Raises ValueError if they make no game."""
     if state.running:
         return state
-    players, first = tuple(range(1, mode.players + 1)), get_random_color(rng)
-    state = State(mode, Phase.PLAYBACK, (first,), paused=state.paused, players=players)
-    for move in moves:
-        if move == OUT:
-            state = _miss(state, Ending.MISTAKE)
-        else:
-            color = Color(move) if mode.player_extends else get_random_color(rng)
-            state = _next_round(state, color, state.phase)
-    if state.moves != tuple(moves) or not state.running:
+    started = _redo(mode, rng, moves)
+    if not started.running:
         raise ValueError("these moves are not those of a game in progress")
-    return replace(state, in_full=bool(moves), missed=None, out=None)
+    return replace(started, paused=state.paused, in_full=bool(moves), missed=None, out=None)
+
+
+def finished(mode: Mode, rng: Random, moves: Sequence[str], ending: Ending, step: int) -> State:
+    """A game as it ended, `step` right presses into its last round. Raises ValueError likewise."""
+    state = _redo(mode, rng, moves)
+    state = replace(state, phase=Phase.OVER, ending=ending, presses=state.expected[:step])
+    if ending in (Ending.WON, Ending.STOPPED):
+        return replace(state, level=state.level + (ending is Ending.WON), missed=None, out=None)
+    if step >= len(state.sequence):
+        raise ValueError("this game has no such step to miss")
+    return replace(state, missed=state.expected[step])
 
 
 def end_playback(state: State) -> State:
@@ -146,6 +153,20 @@ def stop(state: State) -> State:
 
 def pause(state: State, *, paused: bool) -> State:
     return state if state.paused == paused else replace(state, paused=paused)
+
+
+def _redo(mode: Mode, rng: Random, moves: Sequence[str]) -> State:
+    players = tuple(range(1, mode.players + 1))
+    state = State(mode, Phase.PLAYBACK, (get_random_color(rng),), players=players)
+    for move in moves:
+        if move == OUT:
+            state = _miss(state, Ending.MISTAKE)
+        else:
+            color = Color(move) if mode.player_extends else get_random_color(rng)
+            state = _next_round(state, color, state.phase)
+    if state.moves != tuple(moves):
+        raise ValueError("these moves are not those of this game")
+    return state
 
 
 def _next_round(state: State, color: Color, phase: Phase) -> State:

@@ -83,6 +83,15 @@ class Setup:
         options = (str(value) for name, value in self.options.items() if name != "players")
         return "/".join([self.mode, *options])
 
+    @property
+    def ranked(self) -> bool:
+        return MODES[self.mode].ranked
+
+    @property
+    def parameters(self) -> dict[str, str | int]:
+        """As a link or a stored game holds it."""
+        return {"mode": self.mode, **self.options}
+
     def rules(self) -> Mode:
         """The mode's row, with the player's choices filled in."""
         row = MODES[self.mode]

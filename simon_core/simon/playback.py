@@ -4,14 +4,19 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from simon_core.simon.colors import COLOR_SOUNDS, Color
-from simon_core.simon.modes import Tempo
+from simon_core.simon.modes import SHORTEST_FLASH_PERIOD, Tempo
 
 PRESS_LENGTH = 220
 BUZZ_HERTZ = 42
 BUZZ_LENGTH = 900
 
-# Hertz and length: up through the four tones, and on to the octave above red.
-VICTORY_TUNE = ((209, 130), (252, 130), (310, 130), (415, 260), (310, 130), (415, 130), (620, 600))
+# Clockwise around the console, with notes in hertz that lie above all four of the pads' tones.
+VICTORY_LAP = (
+    (Color.GREEN, (523, 659)),
+    (Color.RED, (784, 659)),
+    (Color.BLUE, (784, 880)),
+    (Color.YELLOW, (1047,)),
+)
 
 
 class Stage(Protocol):
@@ -34,11 +39,20 @@ class Stage(Protocol):
     def flash(self, color: Color, milliseconds: int) -> None:
         """Answer a press."""
 
+    def glow(self, color: Color, milliseconds: int) -> None:
+        """Celebrate, in a way that cannot be taken for a light to repeat."""
+
+    def nudge(self) -> None:
+        """Draw the eye to Start."""
+
     def jolt(self) -> None:
         """Let a mistake be felt."""
 
     def hush(self) -> None:
-        """Cut short every beep and flash."""
+        """Cut short every beep, flash and glow."""
+
+    def release(self) -> None:
+        """Give the device's audio back."""
 
 
 async def play_sequence(
@@ -58,7 +72,8 @@ async def play_sequence(
 
 
 async def play_victory(stage: Stage) -> None:
-    await stage.wait(PRESS_LENGTH * 2)
-    for hertz, length in VICTORY_TUNE:
-        stage.beep(hertz, length)
-        await stage.wait(length)
+    for color, notes in VICTORY_LAP:
+        stage.glow(color, SHORTEST_FLASH_PERIOD)
+        for hertz in notes:
+            stage.beep(hertz, SHORTEST_FLASH_PERIOD // len(notes))
+            await stage.wait(SHORTEST_FLASH_PERIOD // len(notes))

@@ -7,6 +7,10 @@ def replace(fragment: str) -> None:
     window.history.replaceState(True, "", fragment)
 
 
+def push(fragment: str) -> None:
+    window.history.pushState(True, "", fragment)
+
+
 def mark_visited() -> bool:
     """Mark this entry of the browser's history. True if Back or Forward has found it marked."""
     visited = bool(window.history.state)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from simon_core.scores.shelf import StorageError
+from simon_core.scores.store import StorageError
 from simon_web.browser.bridge import Js, JsException, optional, window
 from simon_web.browser.dom import root
 

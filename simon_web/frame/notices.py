@@ -15,11 +15,6 @@ def announce(text: str) -> None:
     put("#announcer", make("span", text))
 
 
-def notify(text: str, *, passing: bool = True) -> None:
-    """Show a notice until it is dismissed or, if passing, until the player moves on."""
-    _post("notice passing" if passing else "notice", text, make("button", "OK"))
-
-
 async def flash(text: str) -> None:
     """Confirm something for a moment. It lies over the header, so that nothing moves."""
     notice = _post("notice passing brief", text)
@@ -37,13 +32,18 @@ def _post(kind: str, text: str, *controls: Js) -> Js:
 
 def show(notice: Notice, detail: str = "") -> None:
     text = words.NOTICES[notice].format(detail)
-    notify(text)
+    _post("notice passing", text, make("button", "OK"))  # It lasts until the player moves on.
     if notice in (Notice.OTHER_VISION, Notice.OWN_VISION):  # Settings may be open over the page.
         put("#vision-notice", text)
 
 
 def warn_of_storage(fault: StorageFault) -> None:
-    notify(words.STORAGE_WARNINGS[fault], passing=False)
+    _post(f"notice {fault.name.lower()}", words.STORAGE_WARNINGS[fault], make("button", "OK"))
+
+
+def withdraw_warning(fault: StorageFault) -> None:
+    for notice in find_all(f".notice.{fault.name.lower()}"):
+        notice.remove()
 
 
 def clear() -> None:

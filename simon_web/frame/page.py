@@ -44,9 +44,9 @@ def run(app: App) -> None:
     for control in find_all("[data-waits]"):
         control.disabled = False
     _follow_address(app)
-    _check_attention(app)
     if early := take_early_press():
-        app.screen.start_early(early.control.dataset.early, clock.since(early.time))
+        app.start_early(early.control.dataset.early, clock.since(early.time))
+    _check_attention(app)
     window.setInterval(callback(lambda _: app.tick()), 1000, 0)
     root.dataset.state = "ready"
 
@@ -83,6 +83,8 @@ def _follow_address(app: App) -> None:
 
 def _check_attention(app: App) -> None:
     app.pause(paused=document.hidden or dialogs.is_open())
+    if document.hidden:
+        app.hide()
 
 
 def _on_storage(app: App, event: Js) -> None:

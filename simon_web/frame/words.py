@@ -1,13 +1,20 @@
 """What the page says around every screen, and what both games say alike."""
 
-from collections.abc import Sequence
+from datetime import date
+from typing import TYPE_CHECKING
 
+from simon_core.presenters.attempts import Attempt
 from simon_core.presenters.services import Notice
-from simon_core.presenters.session import SessionView, Today
-from simon_core.scores.formats import Saved
+from simon_core.presenters.surround import Offer, Outcome, Rival, Surround, Title
+from simon_core.presenters.today import Message, Tile, Today
+from simon_core.rgb.modes import mode_of
 from simon_core.scores.shelf import StorageFault
 
-NOTATIONS = {"rgb": ("RGB", ""), "hex": ("Hex", ""), "hsl": ("HSL", "")}
+if TYPE_CHECKING:
+    from simon_core.rgb.coach import Lean
+
+GAMES = {"simon": "Simon", "rgb": "RGB"}
+NOTATIONS = {"rgb": "RGB", "hex": "hex", "hsl": "HSL"}
 VISIONS = {
     "typical": ("Typical", ""),
     "protan": ("Protan", "red"),
@@ -18,17 +25,23 @@ NOTICES = {
     Notice.BAD_LINK: "That link does not work: {}. Here is the plain game.",
     Notice.BAD_PARAMETER: "Part of that link does not work: {}.",
     Notice.OTHER_VISION: "This link was not dealt for {} vision, so its colors may look alike.",
-    Notice.OWN_VISION: "Today’s colors fit your color vision, so they differ from your friend’s.",
+    Notice.OWN_VISION: "Your colors fit your color vision, so they differ from your friend’s.",
     Notice.CANNOT_CONTINUE: "That game cannot go on, but its score counts.",
+    Notice.SET_ASIDE: "Nothing has started yet: a saved game or a link was waiting for you.",
 }
 STORAGE_WARNINGS = {
     StorageFault.UNSAVED: "Storage is full or blocked, so scores last for this visit only.",
     StorageFault.DAMAGED: "Some saved data was damaged. All that could be read is here.",
 }
 COPIED = "Copied. Paste it to a friend."
-TODAY = "Today’s challenge"
-_TODAY_AGAIN = "Replay of today"
+NEW_BEST = "New best!"
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_SQUARES = str.maketrans({"+": "🟪", "~": "🟨", "-": "⬜"})
+_MOST_SQUARES = 20  # Two lines in a phone's chat.
+_LEANS = {
+    "lightness": ("colors that are ", "too dark", "too light"),
+    "vividness": ("colors that are ", "too dull", "too vivid"),
+}
 
 
 def count(number: int, noun: str) -> str:
@@ -40,64 +53,111 @@ def month(number: int) -> str:
     return _MONTHS[number - 1]
 
 
-def daily_name(session: SessionView) -> str:
-    """What to call the game in play, or else the link's game, if that is a daily challenge."""
-    attempt, day = session.attempt, session.today
-    if not day and attempt and attempt.day:
-        return TODAY if attempt.ranked else _TODAY_AGAIN
-    if day and session.links_to_daily:
-        return TODAY if session.ends_daily or day.continues or not day.entry else _TODAY_AGAIN
-    return ""
+def short_date(day: date) -> str:
+    return f"{month(day.month)} {day.day}"
 
 
-def offer(saved: Saved) -> str:
-    return f"Continue · Score {saved['score']}"
+def title(game: str, played: Title, mode_name: str) -> str:
+    name = mode_name
+    if played.day:
+        name = (
+            f"Today’s {GAMES[game]}"
+            if played.is_today
+            else f"Challenge of {short_date(played.day)}"
+        )
+    return f"Replay: {name}" if played.is_replay else name
 
 
-def today(day: Today) -> str:
-    if day.continues:
-        return f"{TODAY} · Continue"
-    if day.entry and day.entry["score"] is not None:
-        return f"{TODAY} · Score {day.entry['score']}"
-    return f"{TODAY} · {day.streak}-day streak" if day.streak else TODAY
+def offer(game: str, offered: Offer, mode_name: str) -> str:
+    return f"Continue · Score {offered.score} · {title(game, offered.title, mode_name)}"
 
 
-def week(day: Today) -> str:
-    return f"Played on {sum(day.week)} of the last 7 days"
+def worth(outcome: Outcome, best: int) -> str:
+    """What a score that is no record is worth."""
+    if outcome.first_score is not None:
+        return f"Your first score counts: {outcome.first_score}"
+    return f"Your best is {best}" if best else ""
 
 
-def streak_and_wait(day: Today) -> str:
-    hours, minutes = divmod(day.minutes_left, 60)
-    wait = f"{hours} h {minutes} min" if hours else f"{minutes} min"
-    # A game that ran past midnight ends with the next challenge already there.
-    following = f"Next in {wait}" if day.entry else "A new one is ready"
-    return f"{day.streak}-day streak · {following}" if day.streak else following
+def coach(lean: "Lean") -> tuple[str, str, str]:
+    """A sentence in three parts, of which the second is the habit."""
+    lead, *ways = _LEANS.get(lean.axis, ("", f"too little {lean.axis}", f"too much {lean.axis}"))
+    evidence = f": {lean.count} of your last {lean.total} misses."
+    return f"You tend to pick {lead}", ways[lean.too_much], evidence
 
 
-def rival_line(session: SessionView, final_score: int | None) -> str:
-    """A friend's link to a daily that the player has finished is settled without a replay."""
-    theirs, own = session.rival, session.linked_daily_score
-    if theirs is not None and own is not None and final_score is None:
-        return f"{rival(theirs, None)}. {rival(theirs, own)}."
-    return rival(theirs, final_score)
+# A friend's score
 
 
-def rival(theirs: int | None, own: int | None) -> str:
-    if theirs is None:
+def verdict(rival: Rival) -> str:
+    if rival.own is None:
         return ""
-    if own is None:
-        return f"Your friend scored {theirs}"
-    verdict = "You won" if own > theirs else "You lost" if own < theirs else "It’s a tie"
-    return f"{verdict}, {own} to {theirs}"
+    return "You won!" if rival.lead > 0 else "You lost" if rival.lead < 0 else "It’s a tie"
 
 
-def share_button(session: SessionView) -> str:
-    return "Share" if session.rival is None else "Send it back"
+def spoken_verdict(rival: Rival | None) -> str:
+    if not rival or rival.own is None:
+        return ""
+    return f"{verdict(rival).rstrip('!')}, {rival.own} to {rival.theirs}"
 
 
-def boast(title: str, score: str, session: SessionView, marks: Sequence[bool]) -> str:
-    """The text to share. It names no color, so it spoils nothing."""
-    if session.ends_daily and session.attempt:
-        squares = "".join("🟪" if right else "⬜" for right in marks)
-        return f"{title}, {session.attempt.day}: I scored {score}.\n{squares}"
-    return f"{title}: I scored {score}. Can you beat that?"
+def sentences(*parts: str) -> str:
+    """For a screen reader, which pauses only at punctuation."""
+    return " ".join(part if part[-1] in ".!…" else f"{part}." for part in parts if part)
+
+
+# The Today card
+
+
+def streak(today: Today) -> str:
+    return count(today.streak, "day") if today.streak else ""
+
+
+def week(today: Today) -> str:
+    return f"Played on {sum(today.week)} of the last 7 days"
+
+
+def tile(daily: Tile) -> tuple[str, str]:
+    """A note beside the game's name, and its score."""
+    return "Continue" * daily.continues, "" if daily.score is None else str(daily.score)
+
+
+def wait(today: Today) -> str:
+    if today.minutes_left is None:
+        return ""
+    hours, minutes = divmod(today.minutes_left, 60)
+    return f"Next in {hours} h {minutes} min" if hours else f"Next in {minutes} min"
+
+
+# Sharing
+
+
+def share_button(around: Surround) -> str:
+    return "Send it back" if around.rival else "Share"
+
+
+def message(shared: Message, name: str = "") -> str:
+    """The text that goes before the link. `name` is that of a game that is no daily."""
+    if shared.day:
+        lines = [f"Simon Says, {shared.day}"]
+        for game, daily in shared.games.items():
+            lines += [f"{GAMES[game]}: {_score(daily)}", _squares(daily)]
+    else:
+        (attempt,) = shared.games.values()
+        squares = _squares(attempt) if mode_of(attempt.variant).rounds else ""
+        lines = [f"{name}: I scored {_score(attempt)}. Can you beat that?", squares]
+    return "\n".join(filter(None, lines))
+
+
+def _score(attempt: Attempt) -> str:
+    top, notation = mode_of(attempt.variant).top_score, attempt.progress.notation
+    score = f"{attempt.progress.score} of {top}" if top else str(attempt.progress.score)
+    names_notation = notation and (top or notation != "rgb")
+    return f"{score}, in {NOTATIONS[notation]}" if names_notation else score
+
+
+def _squares(attempt: Attempt) -> str:
+    squares = attempt.progress.squares
+    if len(squares) > _MOST_SQUARES:
+        squares = f"+×{squares.count('+')} {squares.lstrip('+')[:1]}".rstrip()
+    return squares.translate(_SQUARES)

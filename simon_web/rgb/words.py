@@ -4,15 +4,16 @@ from datetime import date
 
 from simon_core.presenters.board import BoardView, Naming
 from simon_core.presenters.mixer import Draft, values_tried
-from simon_core.presenters.rgb import RgbView
+from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
+from simon_core.presenters.surround import Offer
+from simon_core.presenters.today import Message
 from simon_core.rgb import game, mix
-from simon_core.rgb.channels import CHANNELS, gaps, values_of
+from simon_core.rgb.channels import CHANNELS, Channel, gaps, values_of
 from simon_core.rgb.cluster import RADII
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.controller import AnyState
 from simon_core.rgb.difficulties import DIFFICULTIES, ROUNDS_PER_SET
-from simon_core.rgb.game import Phase
-from simon_core.rgb.modes import mode_of
+from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.frame import words as frame
@@ -20,43 +21,77 @@ from simon_web.frame.words import count
 
 READINGS = {
     "rgb": "The numbers are red, green and blue light, from 0 to 255.",
-    "hex": "The pairs are red, green and blue light, from 00 to FF.",
+    "hex": "The pairs are red, green and blue light. A to F mean 10 to 15, so 8B is 8 × 16 + 11.",
     "hsl": "The numbers are the hue on a color wheel, how vivid it is, and how light.",
 }
+EXAMPLES = {
+    "red": ("Red", "Red light alone, at its fullest."),
+    "yellow": ("Yellow", "Red and green light make yellow."),
+    "cyan": ("Cyan", "Green and blue light make cyan."),
+    "white": ("White", "All three lights, at their fullest, make white."),
+    "gray": ("Gray", "The same amount of each light makes gray."),
+    "dark-red": ("Dark red", "Less light makes a darker color."),
+}
+HINTS = {"higher": "↑ higher", "lower": "↓ lower", "close": "✓ close", "exact": "✓ exact"}
 ANSWER, YOURS = "Answer", "Yours"
-MATCH_THIS = "Match this"
-_MIDDLE_HUE = "Pick the middle hue."
 
 
-def kind_name(kind: str) -> str:
-    return kind.capitalize()
+def mode_name(mode: str) -> str:
+    return mode.capitalize()
 
 
-def instructions(view: RgbView) -> str:
-    mixes = mode_of(view.linked_kind or view.state.mode.name).mixes
-    task = (
-        "Set the value that gives the color." if mixes else "Pick the color that the value names."
-    )
-    return f"{task} {READINGS[view.notation]}"
+def title(view: RgbView) -> str:
+    played = view.around.title
+    name = frame.title("rgb", played, mode_name(played.variant))
+    if isinstance(view, Playing) and isinstance(view.state, game.State):
+        name += f", level {view.state.dealt_on + 1}" * view.state.mode.adapts
+        name += f" ({view.state.vision})" * (view.state.vision != "typical")
+    elif isinstance(view, Lobby) and view.linked:
+        name += f", in {frame.NOTATIONS[view.notation]}"
+    return name or "Pick a difficulty"
 
 
-def prompt(view: RgbView, *, has_one_way: bool) -> str:
-    is_challenge = view.session.is_challenge
-    if has_one_way:
-        linked = f"{'Challenge' if is_challenge else 'Mode'}: {kind_name(view.linked_kind)}"
-        return frame.daily_name(view.session) or linked
-    return "Challenge: pick a difficulty" if is_challenge else "Pick a difficulty"
+def offer(offered: Offer) -> str:
+    return frame.offer("rgb", offered, mode_name(offered.title.variant))
+
+
+def announcement(view: RgbView) -> str:
+    if isinstance(view, Lobby):
+        return ""
+    if isinstance(view, Result):
+        verdict = frame.spoken_verdict(view.around.rival)
+        return frame.sentences("Game over", " ".join(final_score(view)), worth(view), verdict)
+    state = view.state
+    if state.phase in (Phase.DEALING, Phase.PICKING):
+        value = NOTATIONS[view.notation](state.answer)
+        return frame.sentences(round_name(state), f"Find {value}", message(view))
+    if isinstance(state, mix.State):
+        hints = zip(CHANNELS[view.notation], view.hints, strict=False)
+        advice = (f"{channel.name} {hint}" for channel, hint in hints)
+        return frame.sentences(round_name(state), tried(view)[0], message(view), *advice)
+    return message(view)
+
+
+# How to play
+
+
+def reading(view: Lobby | Result) -> str:
+    example = view.playground.example
+    return EXAMPLES[example][1] if example else READINGS[view.notation]
+
+
+def value(draft: Draft, notation: str) -> str:
+    """What the sliders are set to. In HSL, the color might not give their own numbers back."""
+    if notation == draft.notation == "hsl":
+        return "hsl({}, {}%, {}%)".format(*draft.values)
+    return NOTATIONS[notation](draft.color)
+
+
+def explained(channel: Channel, level: int) -> str:
+    return f"{channel.write(level)} = {level}" if channel.is_hex else channel.write(level)
 
 
 # A round
-
-
-def game_name(view: RgbView) -> str:
-    state, attempt = view.state, view.session.attempt
-    name = "Today" if attempt and attempt.day and attempt.ranked else kind_name(state.mode.name)
-    if isinstance(state, game.State) and state.mode.adapts:
-        name += f", level {state.dealt_on + 1}"
-    return name if state.vision == "typical" else f"{name} ({state.vision})"
 
 
 def score(state: AnyState) -> str:
@@ -64,7 +99,7 @@ def score(state: AnyState) -> str:
 
 
 def _round_index(state: AnyState) -> int:
-    return len(state.marks) - (state.picked is not None)
+    return len(state.turns) - (state.picked is not None)
 
 
 def round_name(state: AnyState) -> str:
@@ -75,8 +110,8 @@ def round_name(state: AnyState) -> str:
 def dots(state: AnyState) -> list[str]:
     """The way through a set, or through the whole of a game of a fixed length."""
     length = state.mode.rounds or ROUNDS_PER_SET
-    marks = state.marks[_round_index(state) // length * length :]
-    done = ["right" if mark else "wrong" for mark in marks]
+    turns = state.turns[_round_index(state) // length * length :]
+    done = ["right" if turn.points else "wrong" for turn in turns]
     return [*done, *[""] * (length - len(done))]
 
 
@@ -85,85 +120,69 @@ def choice(index: int, value: str, mark: str) -> str:
     return ", ".join(filter(None, [f"Choice {index + 1}", value, verdict]))
 
 
-def message(view: RgbView) -> str:
+def message(view: Playing) -> str:
     state = view.state
     if isinstance(state, mix.State):
         return _mix_message(state, view.draft)
-    if state.phase is Phase.FOUND:
-        return f"Right! It’s {like}." if (like := likeness(state.answer)) else "Right!"
     if state.picked:
-        sentence = difference(state.picked, state.answer, view.notation)
-        like = likeness(state.answer)
-        return f"{sentence} The answer is {like}." if like else sentence
+        return lesson(state.turns[-1], view.notation)
     if state.mode.adapts:
         return "Level up!" if state.step > 0 else "A little easier now." if state.step else ""
     if state.mode.name in DIFFICULTIES and not DIFFICULTIES[state.mode.name].narrows:
-        return _MIDDLE_HUE
+        return "Pick the middle hue."
     # The sets after the last radius are dealt like it.
     return "The colors are closer now." if state.step and state.dealt_on <= len(RADII) else ""
-
-
-def announcement(view: RgbView) -> str:
-    state = view.state
-    if state.phase is Phase.OVER:
-        parts = outcome(state), worth(view), frame.rival(view.session.rival, state.score)
-        return "Game over. " + " ".join(f"{part.rstrip('.!')}." for part in parts if part)
-    if state.phase in (Phase.DEALING, Phase.PICKING):
-        value = NOTATIONS[view.notation](state.answer)
-        return f"{round_name(state)}. Find {value}. {message(view)}".strip()
-    if isinstance(state, mix.State):
-        names = (channel.name for channel in CHANNELS[view.notation])
-        advice = [
-            f"{name} {hint}."
-            for name, hint in zip(names, hints(state, view.notation), strict=True)
-            if hint
-        ]
-        return " ".join([f"{round_name(state)}.", message(view), *advice])
-    return message(view) if state.running else ""
 
 
 # The lesson
 
 
-def difference(picked: Rgb, answer: Rgb, notation: str) -> str:
+def lesson(turn: Turn, notation: str, top: int = 1) -> str:
+    """What a round teaches. `top` is the most that it could score."""
+    like = likeness(turn.answer)
+    if not turn.picked:
+        return f"The answer was {like or 'this'}."
+    if turn.points == top:
+        return f"{'Right!' if top == 1 else 'A match!'} {f'It’s {like}.' * bool(like)}".strip()
+    if top > 1:
+        return f"{turn.points} of {top}. {difference(turn.picked, turn.answer, notation, 'try')}"
+    sentence = difference(turn.picked, turn.answer, notation)
+    return f"{sentence} The answer is {like}." if like else sentence
+
+
+def difference(picked: Rgb, answer: Rgb, notation: str, noun: str = "pick") -> str:
     """The largest difference between a pick and the answer, in the notation's own channels."""
     compared = gaps(values_of(picked, notation), answer, notation)
     channel, gap = max(compared, key=lambda pair: abs(pair[1]))
     size = "much " if abs(gap) >= 0.25 else "" if abs(gap) >= 0.1 else "a little "
     if channel.is_circle:
         # Hue goes round in a circle, so neither "more" nor "less" would be true of it.
-        return f"Your pick’s hue was {size.replace('much', 'far')}off."
-    return f"Your pick had {size}{'more' if gap > 0 else 'less'} {channel.name}."
+        return f"Your {noun}’s hue was {size.replace('much', 'far')}off."
+    return f"Your {noun} had {size}{'more' if gap > 0 else 'less'} {channel.name}."
 
 
 def likeness(color: Rgb) -> str:
     return f"like “{name}”" if (name := name_of(color)) else ""
 
 
-def described(color: Rgb, notation: str) -> str:
-    return f"{NOTATIONS[notation](color)} {name_of(color)}".strip()
-
-
 # Mix
 
 
-def hints(state: mix.State, notation: str) -> list[str]:
-    """Which way each channel of the last try must go."""
-    if not state.tries:
-        return ["", "", ""]
-    compared = gaps(values_tried(state.tries[-1], notation), state.answer, notation)
-    if state.tries[-1].points == state.mode.points:
-        return ["✓ close" if gap else "✓ exact" for _, gap in compared]
-    return ["↓ go lower" if gap > 0 else "↑ go higher" if gap else "✓ exact" for _, gap in compared]
+def target(view: Playing) -> tuple[str, str]:
+    """The caption of the color to match and, once its tries are over, its value."""
+    if view.state.phase is Phase.REVIEW:
+        return ANSWER, NOTATIONS[view.notation](view.state.answer)
+    return "Match this", ""
 
 
-def tried(state: mix.State, notation: str) -> str:
-    if not state.tries:
-        return ""
-    last = state.tries[-1]
-    if notation == "hsl":  # The player's own numbers, which the color may not give back exactly.
-        return "hsl({}, {}%, {}%)".format(*values_tried(last, notation))
-    return NOTATIONS[notation](last.color)
+def tried(view: Playing) -> tuple[str, str]:
+    """The caption and the value of the try on show."""
+    state = view.state
+    if not (isinstance(state, mix.State) and (shown := state.shown)):
+        return "Your try", ""
+    name = "Best try" if state.phase is Phase.REVIEW else "Your try"
+    draft = Draft.of(view.notation, values_tried(shown, view.notation))
+    return f"{name}: {shown.points} of {state.mode.points}", value(draft, view.notation)
 
 
 def try_button(state: mix.State) -> str:
@@ -176,46 +195,50 @@ def _mix_message(state: mix.State, draft: Draft | None) -> str:
         kind = "hex digits" if channel.is_hex else "a whole number"
         limits = f"{channel.write(0)} to {channel.write(channel.top)}"
         return f"{channel.name.capitalize()} takes {kind} from {limits}."
-    if not state.tries:
-        return "Set the sliders to match the color."
-    top = state.mode.points
     if state.phase is Phase.MIXING:
-        return f"That try scores {state.tries[-1].points} of {top}."
-    best, like = state.marks[-1], likeness(state.answer)
-    verdict = f"{'A match!' if best == top else 'Your best try scores'} {best} of {top}."
-    return f"{verdict} It’s {like}." if like else verdict
+        return "" if state.tries else "Set the sliders to match the color."
+    like = likeness(state.answer)
+    return frame.sentences(
+        "A match!" * (state.turns[-1].points == state.mode.points), like and f"It’s {like}"
+    )
 
 
 # The result
 
 
-def outcome(state: AnyState) -> str:
-    if top := state.mode.top_score:
-        return f"{state.score} of {top} {'points' if state.mode.mixes else 'right'}"
-    return f"{count(state.score, 'round')} won"
+def final_score(view: Result) -> tuple[str, str]:
+    """The number, and what it counts."""
+    score, top = view.outcome.score, view.mode.top_score
+    return str(score), f"of {top}" if top else "round" if score == 1 else "rounds"
 
 
-def worth(view: RgbView) -> str:
-    state, name = view.state, kind_name(view.state.mode.name)
-    if not view.worth:
-        if isinstance(state, game.State) and state.mode.adapts and not view.session.is_challenge:
-            return f"Next time: level {state.rung + 1} of {len(state.mode.ladder)}"
-        return "Just for fun" if view.session.rival is None else ""
-    place, goal = view.worth
-    if state.mode.name not in DIFFICULTIES:
-        return f"New best in {name}!" if place else f"Your best is {goal}" if goal else ""
+def worth(view: Result) -> str:
+    if view.next_level:
+        return f"Next time: level {view.next_level} of {len(view.mode.ladder)}"
+    if not view.standing:
+        return frame.worth(view.outcome, 0)
+    place, goal = view.standing
+    if place == 1:
+        return frame.NEW_BEST
+    if not view.mode.high_scores:
+        return frame.worth(view.outcome, goal)
     if not place:
-        return f"A high score on {name} takes {count(goal, 'round')}"
-    suffix = {2: "nd", 3: "rd"}.get(place, "th")
-    return f"New best on {name}!" if place == 1 else f"{place}{suffix} best on {name}"
+        return f"A high score takes {count(goal, 'round')}"
+    return f"Your {place}{ {2: 'nd', 3: 'rd'}.get(place, 'th') } best"
 
 
-def boast(view: RgbView) -> str:
-    state, session, title = view.state, view.session, "The RGB Color Game"
-    name = title if session.ends_daily else f"{title} ({kind_name(state.mode.name)})"
-    top = state.mode.top_score
-    result = f"{state.score} of {top}" if top else str(state.score)
-    return frame.boast(name, result, session, [bool(mark) for mark in state.marks])
+def tile(view: Result, index: int) -> str:
+    """A round of the review, for a screen reader."""
+    turn, top = view.turns[index], view.mode.points
+    how = "given up" if not turn.picked else "right" if turn.points else "missed"
+    return f"Round {index + 1}, {f'{turn.points} of {top}' if top > 1 and turn.picked else how}"
+
+
+def share_message(view: Result, shared: Message) -> str:
+    name = frame.title(
+        "rgb", view.around.title._replace(is_replay=False), mode_name(view.mode.name)
+    )
+    return frame.message(shared, f"The RGB Color Game ({name})")
 
 
 # The high scores
@@ -223,21 +246,21 @@ def boast(view: RgbView) -> str:
 
 def table_title(board: BoardView) -> str:
     if board.difficulty:
-        return f"Best on {kind_name(board.difficulty)}"
+        return f"Best on {mode_name(board.difficulty)}"
     return "High scores" if board.is_empty else "Last ten high scores"
 
 
 def table_note(board: BoardView) -> str:
-    if not board.rows:
-        return "None yet. Win a round to set one."
-    return "A high score is one of the best ten on its difficulty."
+    if board.rows:
+        return ""
+    where = mode_name(board.difficulty) or "Easy, Medium, Hard and Impossible"
+    return f"Your best games on {where} will show here."
 
 
-def naming_label(view: RgbView, naming: Naming) -> str:
-    attempt, row = view.session.attempt, naming.score
-    if attempt and attempt.id == row.get("id"):
+def naming_label(naming: Naming) -> str:
+    if naming.is_for_result:
         return "Your initials"
-    return f"Initials for {row['rounds']} on {kind_name(row['difficulty'])}"
+    return f"Initials for {naming.score['rounds']} on {mode_name(naming.score['difficulty'])}"
 
 
 def naming_answer(naming: Naming) -> tuple[str, str]:
@@ -250,4 +273,6 @@ def naming_answer(naming: Naming) -> tuple[str, str]:
 
 def short_date(day: date, this_year: int) -> str:
     """Short enough for a phone: the day this year, and the month of any other."""
-    return f"{frame.month(day.month)} {day.day if day.year == this_year else day.year}"
+    return (
+        frame.short_date(day) if day.year == this_year else f"{frame.month(day.month)} {day.year}"
+    )

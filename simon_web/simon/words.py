@@ -1,6 +1,8 @@
 """What Simon's screen says, in print and to a screen reader."""
 
-from simon_core.presenters.simon import SimonView
+from simon_core.presenters.simon import Lobby, Playing, Result, SimonView
+from simon_core.presenters.surround import Offer
+from simon_core.presenters.today import Message
 from simon_core.simon import Color
 from simon_core.simon.game import Ending, Phase, State
 from simon_core.simon.modes import SPEED, Mode, Setup
@@ -16,7 +18,12 @@ MODES = {
     "add-one": ("Add one", "Take turns. The last one in wins."),
 }
 _SHAPES = {Color.GREEN: "triangle", Color.RED: "circle", Color.YELLOW: "square", Color.BLUE: "star"}
-_VERDICTS = {Ending.MISTAKE: "FAIL!", Ending.TIMEOUT: "FAIL! Too slow.", Ending.STOPPED: "Stopped."}
+_ENDINGS = {
+    Ending.MISTAKE: "FAIL!",
+    Ending.TIMEOUT: "FAIL! Too slow.",
+    Ending.STOPPED: "Stopped.",
+    Ending.WON: "You win!",
+}
 _SOUND_OFF = "Turn the sound on for this mode."
 
 
@@ -33,10 +40,22 @@ def setup_name(setup: Setup) -> str:
     return name
 
 
+def variant_name(variant: str) -> str:
+    """The name of a stored variant. One that this release does not know goes by its own."""
+    mode, _, option = variant.partition("/")
+    if mode not in MODES:
+        return variant.capitalize()
+    if option.isdecimal():  # The mode takes it as its speed or as its skill level.
+        return setup_name(Setup(mode, speed=int(option), skill=int(option)))
+    return setup_name(Setup(mode))
+
+
 def title(view: SimonView) -> str:
-    name = setup_name(view.played if view.state.running else view.chosen)
-    label = "Challenge" if view.session.is_challenge else "Mode"
-    return frame.daily_name(view.session) or f"{label}: {name}"
+    return frame.title("simon", view.around.title, setup_name(view.setup))
+
+
+def offer(offered: Offer) -> str:
+    return frame.offer("simon", offered, variant_name(offered.title.variant))
 
 
 def best(score: int) -> str:
@@ -49,102 +68,78 @@ def level(state: State) -> str:
     return f"Level {state.level}" if state.level else ""
 
 
-def step(state: State) -> str:
-    """The line below the level. A count of the sequence would read as the level, off by one."""
-    if not state.running:
-        return ""
-    if state.phase is Phase.PLAYBACK:
-        return "Wait"
-    return (
-        f"{len(state.presses)} right" if state.presses and not state.mode.player_extends else "Go!"
+def worth(view: Result) -> str:
+    if view.is_new_best:
+        return frame.NEW_BEST
+    return frame.worth(view.outcome, view.best)
+
+
+def run(view: Result) -> str:
+    """The picture of the run, for a screen reader."""
+    lights = (light.color + " (missed)" * light.is_missed for light in view.run)
+    return f"The lights: {', '.join(lights)}"
+
+
+def share_message(view: Result, shared: Message) -> str:
+    played = view.around.title._replace(is_replay=False)
+    return frame.message(
+        shared, f"Simon Says ({frame.title('simon', played, setup_name(view.setup))})"
     )
-
-
-def boast(view: SimonView) -> str:
-    state, session = view.state, view.session
-    name = "Simon Says" if session.ends_daily else f"Simon Says ({setup_name(view.played)})"
-    marks = [True] * state.score + [False] * bool(state.missed)
-    return frame.boast(name, str(state.score), session, marks)
-
-
-def praise(view: SimonView) -> str:
-    """What went well in a game that is over, if anything did."""
-    state, rival = view.state, view.session.rival
-    if state.winner:
-        return f"Player {state.winner} wins!"
-    if state.ending is Ending.WON:
-        return "You win!"
-    if state.ending and rival is not None and state.score > rival:
-        return "You won!"
-    return "New best!" if view.new_best else ""
 
 
 def status(view: SimonView) -> tuple[str, str]:
     """A headline, and a line below it. Either may be empty."""
+    if isinstance(view, Result):
+        return _ending(view.state)
+    warning = _SOUND_OFF * view.needs_sound
+    if isinstance(view, Lobby):
+        return "", warning or _rule(view.state.mode)
     state, mode = view.state, view.state.mode
-    if state.ending:
-        return _ending(view, state.ending)
-    warning = "" if mode.lights or view.sound_on else _SOUND_OFF
-    if state.phase is Phase.IDLE:
-        return "", warning or _rule(mode)
     if state.paused:
         return "Paused", warning
     player = f"Player {state.players[0]}" if mode.player_extends else ""
     if state.phase is Phase.PLAYBACK:
         headline = f"{player}, watch…" if player else "Watch…" if mode.lights else "Listen…"
-        wait = "Wait for your turn." if view.too_soon else ""
-        return headline, _slip(state) or wait or warning
+        return headline, _slip(state) or "Wait for your turn." * view.too_soon or warning
     if state.phase is Phase.ADDING:
         return player, "Add a color."
     if player:
         return player, "Repeat the lights, then add one."
-    if view.too_soon:
-        return "Your turn", "Wait for this next time. Start now."
-    return "Your turn", warning or _reminder(mode)
+    if mode.backwards:
+        return "Your turn", warning or "Last light first."
+    return "Your turn", warning or "From the start." * (mode.newest_only or view.too_soon)
 
 
 def announcement(view: SimonView) -> str:
     """The status. Speech would drown the tones, so a new level is told when the turn comes."""
-    state, (headline, detail) = view.state, status(view)
-    if state.phase is Phase.REVIEW or (state.running and state.paused):
+    state = view.state
+    if state.phase is Phase.REVIEW or (isinstance(view, Playing) and state.paused):
         return ""
     if state.phase is Phase.PLAYBACK:
         return _slip(state)
-    if state.ending and view.session.rival is not None:
-        detail = f"{detail} {frame.rival(view.session.rival, state.score)}."
-    reached = f"{level(state)}. " if state.level and state.phase is Phase.REPEATING else ""
-    return f"{reached}{headline}. {detail}".strip() if headline else detail
+    if isinstance(view, Result):
+        score, verdict = f"Score {view.outcome.score}", frame.spoken_verdict(view.around.rival)
+        return frame.sentences(*status(view), score, worth(view), verdict)
+    return frame.sentences(level(state) * (state.phase is Phase.REPEATING), *status(view))
 
 
-def _ending(view: SimonView, ending: Ending) -> tuple[str, str]:
-    state, verdict = view.state, _VERDICTS.get(ending, "")
-    score = "" if state.mode.player_extends else f"Score {state.score}"
-    correction = ""
-    if state.phase is Phase.REVIEW:
-        correction = "Here it is again."
-    elif state.missed:
-        place = f"Step {len(state.presses) + 1} of {len(state.sequence)}"
-        correction = f"{place} was {_pad(state.missed)}."
-    if praised := praise(view):
-        return f"{praised} {score}".strip(), f"{verdict} {correction}".strip()
-    return f"{verdict} {score}".strip(), correction
+def _ending(state: State) -> tuple[str, str]:
+    if not state.ending:
+        return "", ""
+    if state.winner:
+        return f"Player {state.winner} wins!", _slip(state)
+    if (index := state.missed_index) is None:
+        return _ENDINGS[state.ending], ""
+    return _ENDINGS[state.ending], f"Step {index + 1} of {len(state.sequence)} was {state.missed}."
 
 
 def _slip(state: State) -> str:
-    """A mistake that has not ended the game."""
+    """A mistake that knocks a player out, or is forgiven."""
     if not state.missed:
         return ""
     if state.out:
         return f"FAIL! It was {state.missed}. Player {state.out} is out."
-    return f"It was {_pad(state.missed)}."
-
-
-def _pad(color: Color) -> str:
-    return f"{color} ({_SHAPES[color]})"
-
-
-def _reminder(mode: Mode) -> str:
-    return "Last light first." if mode.backwards else "From the start." if mode.newest_only else ""
+    return f"It was {state.missed} ({_SHAPES[state.missed]})."
 
 
 def _rule(mode: Mode) -> str:

@@ -5,7 +5,7 @@ import contextvars
 import heapq
 from itertools import count
 
-from simon_core.scores.shelf import StorageError
+from simon_core.scores.store import StorageError
 from simon_web.frame import words
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from simon_core.scores.shelf import StorageError
+from simon_core.scores.store import StorageError
 from tests.core.players import high_score
 from tests.core.test_backup import EXPORT
 

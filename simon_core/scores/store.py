@@ -1,0 +1,55 @@
+"""The store of texts that the tables are kept in."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+
+class StorageError(Exception):
+    pass
+
+
+class Store(Protocol):
+    """Texts under keys. Any call may raise StorageError."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def set(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def list_keys(self) -> list[str]: ...
+
+
+class CachedStore:
+    """A long text is slow to fetch from the browser, so each is fetched once in `one_look`."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._texts: dict[str, str | None] = {}
+        self._depth = 0
+        self.list_keys = store.list_keys
+
+    @contextmanager
+    def one_look(self) -> Iterator[None]:
+        """Take it that no other tab writes during this block."""
+        if not self._depth:
+            self._texts.clear()
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+
+    def get(self, key: str) -> str | None:
+        if not self._depth or key not in self._texts:
+            self._texts[key] = self._store.get(key)
+        return self._texts[key]
+
+    def set(self, key: str, text: str) -> None:
+        self._store.set(key, text)
+        self._texts[key] = text
+
+    def remove(self, key: str) -> None:
+        self._store.remove(key)
+        self._texts[key] = None
