@@ -96,5 +96,5 @@ def full_history() -> dict[str, str]:
         (formats.DAILIES, dailies),
     ]
     for table, entries in tables:
-        assert all(map(table.accepts, entries)), f"The format of {table.name} has changed."
+        assert all(map(table.read, entries)), f"The format of {table.name} has changed."
     return {PREFIX + table.name: json.dumps(entries) for table, entries in tables}

@@ -8,6 +8,7 @@ from simon_core.challenges.links import split_address
 from simon_core.presenters.base import Presenter, ScreenPresenter, event
 from simon_core.presenters.services import Notice, Services
 from simon_core.scores.formats import GAME_NAMES, GAMES, HIGH_SCORES, RESULTS
+from simon_core.scores.table import Table
 from simon_core.settings import Settings
 
 
@@ -28,7 +29,7 @@ class App(Presenter[AppView]):
         self._route = ""
         self._paused = False
         self._minute: object = None
-        self._unread = [GAMES, HIGH_SCORES, *RESULTS.values()]
+        self._unread: list[Table[Any]] = [GAMES, HIGH_SCORES, *RESULTS.values()]
 
     @property
     def screen(self) -> ScreenPresenter[Any]:

@@ -234,7 +234,7 @@ class Session:
     # Keeping in step with storage
 
     def record(self, progress: Progress) -> bool:
-        """Store a move or an ending. False if there was none, or another tab has got there first."""
+        """Store a move or an ending. False if there was none, or another tab is ahead."""
         attempt = self.attempt
         if not attempt or attempt.is_over or progress.headway == attempt.progress.headway:
             return False

@@ -68,7 +68,7 @@ def surround(session: Session, setup: AnySetup | None, ending: Outcome | None = 
 
 
 def outcome(session: Session, attempt: Attempt, setup: AnySetup, *, is_shared: bool) -> Outcome:
-    """What came of a finished attempt. A mode that deals each player their own game is not shared."""
+    """What came of a finished attempt. A mode that follows the player's moves is not shared."""
     is_replay = attempt.origin is Origin.REPLAY
     first = (is_replay and first_attempt(session.records, setup, attempt.seed)) or attempt
     has_known_seed = attempt.origin is not Origin.FRESH or session.link.seed is not None

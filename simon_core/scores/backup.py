@@ -20,6 +20,8 @@ MAX_BYTES = 10 * 1024 * 1024
 # So imports stop short of the limit, by more than a visit's games could add.
 MAX_BYTES_KEPT = MAX_BYTES - 1024 * 1024
 TABLES: tuple[Table[Any], ...] = (*RECORDS, *RESULTS.values(), SETTINGS)
+# Their imported rows say so, which keeps a friend's name and games apart from the player's own.
+_MARKED: tuple[Table[Any], ...] = (HIGH_SCORES, GAMES, DAILIES)
 
 
 class BackupError(ValueError):
@@ -58,7 +60,7 @@ def import_file(shelf: Shelf, data: bytes) -> Report:
     new_games = len(taken[GAMES])
     for table in (GAMES, *RESULTS.values()):
         taken[table] = _that_fit(table, here[table.name], taken[table])
-    for table in HIGH_SCORES, GAMES, DAILIES:
+    for table in _MARKED:
         known = set(map(table.identify, here[table.name]))
         taken[table] = [
             entry if table.identify(entry) in known else {**entry, "imported": True}

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 
 from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.rgb.modes import mode_of
-from simon_core.scores.formats import BESTS, DAILIES, GAMES, HIGH_SCORES, MAX_GAMES, Game, is_count
+from simon_core.scores.checks import is_count
+from simon_core.scores.formats import BESTS, DAILIES, GAMES, HIGH_SCORES, MAX_GAMES, Game
 from simon_core.scores.streaks import streak
 from simon_core.scores.table import moment, sort_time
 

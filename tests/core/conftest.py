@@ -1,7 +1,7 @@
 import pytest
 
 from tests.core.fakes import FakeClock, FakeStore
-from tests.core.players import Tab
+from tests.core.rows import Tab
 from tests.core.visits import Browser
 
 

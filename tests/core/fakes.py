@@ -114,6 +114,15 @@ class FakeStage:
     def flash(self, color, milliseconds):
         self._note("flash", color, milliseconds)
 
+    def glow(self, color, milliseconds):
+        self._note("glow", color, milliseconds)
+
+    def nudge(self):
+        self._note("nudge")
+
+    def release(self):
+        self._note("release")
+
     def jolt(self):
         self._note("jolt")
 
@@ -188,3 +197,6 @@ class FakeNotices:
 
     def warn_of_storage(self, fault):
         self.warnings.append(words.STORAGE_WARNINGS[fault])
+
+    def withdraw_warning(self, fault):
+        self.warnings.remove(words.STORAGE_WARNINGS[fault])

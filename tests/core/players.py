@@ -1,65 +1,65 @@
-"""The controllers and the shelf on fakes, and rows for the tables. visits.py has the whole page."""
-
-from datetime import UTC, datetime, timedelta
+"""How the tests play: `watch` or `look`, then `win` or `miss`, on a screen or a bare controller."""
 
 from simon_core.challenges.seeds import seeded
 from simon_core.rgb import controller as rgb
-from simon_core.scores.shelf import Shelf
-from simon_core.scores.table import stamp
+from simon_core.rgb import modes as rgb_modes
+from simon_core.rgb.game import Phase as RgbPhase
 from simon_core.simon import Color
 from simon_core.simon import controller as simon
 from simon_core.simon.game import Phase
 from simon_core.simon.modes import Setup
-from tests.core.fakes import FakeStage, FakeStore
+from tests.core.fakes import FakeStage
 
-NOON = datetime(2026, 3, 14, 12, tzinfo=UTC)
 A_MINUTE = 60_000
 
 
-class SimonPlayer(simon.Controller):
-    """Simon's controller, with a note of all that it did and the moves of a good player."""
-
-    def __init__(self, clock):
-        self.clock, self.stage = clock, FakeStage(clock)
-        self.drawn, self.ended = [], []
-        super().__init__(self.stage, self.drawn.append, self.ended.append)
-
-    def begin(self, *setup, seed="story", **options):
-        self.start(Setup(*setup, **options).rules(), seeded(seed))
-
-    def watch(self):
-        """Let a playback finish, and not a moment more. Returns the waits that it asked for."""
-        before = len(self.stage.asked("wait"))
+class PlaysSimon:
+    def watch(self, effect="say"):
+        """Let a playback finish, and not a moment more. Returns its colors, or its "wait"s."""
+        before = len(self.stage.asked(effect))
         while self.state.phase in (Phase.PLAYBACK, Phase.REVIEW):
             self.clock.step()
-        return self.stage.asked("wait")[before:]
+        return self.stage.asked(effect)[before:]
 
-    def repeat(self):
-        for color in self.state.expected:
-            self.press(color)
+    def win(self, rounds=1):
+        """Returns the sequence that was repeated last."""
+        sequence = ()
+        for _ in range(rounds):
+            self._take_turn()
+            sequence = self.state.sequence
+            for color in self.state.expected[len(self.state.presses) :]:
+                self.press(color)
+            if self.state.phase is Phase.ADDING:
+                self.press(Color.BLUE)
+        return sequence
 
-    def win_rounds(self, count):
-        for _ in range(count):
-            self.watch()
-            self.repeat()
-
-    def slip(self):
+    def miss(self):
         """Press a wrong pad. Returns the one that was due."""
+        self._take_turn()
         due = self.state.expected[len(self.state.presses)]
         self.press(Color.RED if due is Color.GREEN else Color.GREEN)
         return due
 
+    def _take_turn(self):
+        self.watch()
+        if self.state.mode.player_extends:  # The device is handed on.
+            self.clock.advance(simon.DOUBLE_TAP_TIME)
 
-class RgbPlayer(rgb.Controller):
-    """The RGB game's controller, in the same way."""
 
-    def __init__(self, clock):
-        self.clock = clock
-        self.drawn, self.ended = [], []
-        super().__init__(clock.wait, self.drawn.append, self.ended.append)
+class PlaysRgb:
+    def look(self):
+        """Go on until the next round takes a move. Returns its choices, if any, and its answer."""
+        if self.state.phase is RgbPhase.REVIEW:
+            self.go_on()
+        self.clock.advance(rgb.SETTLING_TIME)
+        return getattr(self.state, "choices", ()), self.state.answer
 
-    def begin(self, difficulty="easy", vision="typical", seed="story"):
-        self.start(difficulty, vision, seeded(seed))
+    def win(self, rounds=1):
+        """Returns each round, as `look` does."""
+        return [self._answer(right=True) for _ in range(rounds)]
+
+    def miss(self, rounds=1):
+        return [self._answer(right=False) for _ in range(rounds)]
 
     @property
     def right(self):
@@ -69,32 +69,34 @@ class RgbPlayer(rgb.Controller):
     def wrong(self):
         return (self.right + 1) % len(self.state.choices)
 
-    def win_rounds(self, count):
-        for _ in range(count):
-            self.clock.advance(rgb.SETTLING_TIME)
-            self.pick(self.right)
-
-    def lose(self):
-        self.clock.advance(rgb.SETTLING_TIME)
-        self.pick(self.wrong)
-
-
-class Tab:
-    """One tab's shelf, and the warnings that it has given."""
-
-    def __init__(self, store=None):
-        self.warnings = []
-        self.shelf = Shelf(store or FakeStore(), self.warnings.append)
+    def _answer(self, *, right):
+        choices, answer = self.look()
+        if choices:
+            self.pick(self.right if right else self.wrong)
+        else:
+            self.mix(answer if right else tuple(255 * (level < 128) for level in answer))
+        return choices, answer
 
 
-def at(minute):
-    return stamp(NOON + timedelta(minutes=minute))
+class SimonPlayer(PlaysSimon, simon.Controller):
+    """Simon's controller, with a note of all that it did."""
+
+    def __init__(self, clock):
+        self.clock, self.stage = clock, FakeStage(clock)
+        self.drawn, self.ended = [], []
+        super().__init__(self.stage, self.drawn.append, self.ended.append)
+
+    def begin(self, *setup, seed="story", **options):
+        self.start(Setup(*setup, **options).rules(), seeded(seed))
 
 
-def high_score(rounds, minute=0, **fields):
-    return {"initials": "", "rounds": rounds, "difficulty": "easy", "date": at(minute), **fields}
+class RgbPlayer(PlaysRgb, rgb.Controller):
+    """The RGB game's controller, in the same way."""
 
+    def __init__(self, clock):
+        self.clock = clock
+        self.drawn, self.ended = [], []
+        super().__init__(clock.wait, self.drawn.append, self.ended.append)
 
-def game(score, minute=0, **fields):
-    played = {"game": "simon", "variant": "standard/500", "score": score, "ranked": True}
-    return {**played, "date": at(minute), **fields}
+    def begin(self, difficulty="easy", vision="typical", seed="story"):
+        self.start(rgb_modes.Setup(difficulty, vision), seeded(seed))

@@ -1,6 +1,8 @@
 """Reads a view as its screen would, so that no sentence can raise on a view that a test draws."""
 
-from simon_core.rgb import mix
+from simon_core.presenters.rgb_views import Playing, Result
+from simon_core.presenters.simon import Result as SimonResult
+from simon_core.rgb.channels import CHANNELS
 from simon_web.frame import words as frame
 from simon_web.rgb import words as rgb
 from simon_web.scores import words as scores
@@ -8,40 +10,46 @@ from simon_web.simon import words as simon
 
 
 def read_simon(view):
-    state = view.state
-    return [
-        *_read_session(view.session, state.score if state.ending else None),
-        *(say(view) for say in (simon.title, simon.boast, simon.praise, simon.announcement)),
+    said = [
+        *_read_surround(view.around, simon),
+        *(say(view) for say in (simon.title, simon.announcement)),
         *simon.status(view),
         simon.best(view.best),
-        simon.level(state),
-        simon.step(state),
+        simon.level(view.state),
     ]
+    if isinstance(view, SimonResult):
+        said += [simon.worth(view), simon.run(view)]
+        said += [simon.share_message(view, view.outcome.message)] if view.outcome.message else []
+    return said
 
 
 def read_rgb(view):
-    state, notation = view.state, view.notation
-    said = [
-        *_read_session(view.session, None if state.running else state.score),
-        *(rgb.prompt(view, has_one_way=one_way) for one_way in (False, True)),
-        *(say(view) for say in (rgb.game_name, rgb.message, rgb.announcement, rgb.worth)),
-        *(say(state) for say in (rgb.score, rgb.round_name, rgb.outcome)),
-        *rgb.dots(state),
-        rgb.boast(view),
-        rgb.instructions(view),
-        rgb.likeness(state.answer),
-        rgb.choice(0, rgb.described(state.answer, notation), "right"),
-    ]
-    if isinstance(state, mix.State):
-        said += [*rgb.hints(state, notation), rgb.tried(state, notation), rgb.try_button(state)]
-    if state.picked:
-        said.append(rgb.difference(state.picked, state.answer, notation))
-    if board := view.board:
-        said += [rgb.table_title(board), rgb.table_note(board)]
-        said += [rgb.short_date(row.day, board.year) for row in board.rows]
-        if board.naming:
-            said += [rgb.naming_label(view, board.naming), *rgb.naming_answer(board.naming)]
+    said = [*_read_surround(view.around, rgb), rgb.title(view), rgb.announcement(view)]
+    if isinstance(view, Playing):
+        return said + _read_round(view)
+    board, sliders = view.board, view.playground.sliders(view.notation)
+    said += [rgb.reading(view), *(rgb.value(sliders, notation) for notation in CHANNELS)]
+    said += [rgb.table_title(board), rgb.table_note(board)]
+    said += [rgb.short_date(row.day, board.year) for row in board.rows]
+    if board.naming:
+        said += [rgb.naming_label(board.naming), *rgb.naming_answer(board.naming)]
+    if isinstance(view, Result):
+        said += [*rgb.final_score(view), rgb.worth(view)]
+        said += [rgb.tile(view, index) for index in range(len(view.turns))]
+        said += [rgb.share_message(view, view.outcome.message)] if view.outcome.message else []
+        said += frame.coach(view.lean) if view.lean else []
+        if view.chosen is not None:
+            said.append(rgb.lesson(view.turns[view.chosen], view.notation, view.mode.points))
     return said
+
+
+def _read_round(view):
+    state = view.state
+    said = [rgb.message(view), rgb.score(state), rgb.round_name(state), *rgb.dots(state)]
+    said += [rgb.choice(0, "", "right"), rgb.explained(CHANNELS[view.notation][0], 1)]
+    if view.draft:
+        said += [*rgb.target(view), *rgb.tried(view), rgb.try_button(state)]
+    return said + [rgb.HINTS[hint] for hint in view.hints]
 
 
 def read_scores(view):
@@ -52,10 +60,12 @@ def read_scores(view):
     return said
 
 
-def _read_session(session, final_score):
-    said = [frame.rival_line(session, final_score), frame.share_button(session)]
-    if session.offered:
-        said.append(frame.offer(session.offered))
-    if today := session.today:
-        said += [frame.today(today), frame.week(today), frame.streak_and_wait(today)]
+def _read_surround(around, words):
+    said = [frame.share_button(around), frame.spoken_verdict(around.rival)]
+    said += [frame.verdict(around.rival)] if around.rival else []
+    said += [words.offer(around.offer)] if around.offer else []
+    if today := around.today:
+        said += [frame.streak(today), frame.week(today), frame.wait(today)]
+        said += [*frame.tile(today.own), *frame.tile(today.other)]
+        said += [frame.message(today.message)] if today.message else []
     return said

@@ -10,7 +10,8 @@ import pytest
 
 from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.simon.modes import MODES
-from tests.core.players import A_MINUTE, game
+from tests.core.players import A_MINUTE
+from tests.core.rows import game
 
 
 def reload(screen, _home):

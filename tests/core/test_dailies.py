@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from simon_core.simon.modes import Setup
-from tests.core.players import NOON
+from tests.core.rows import NOON
 
 TODAY = "daily-2026-03-14"
 

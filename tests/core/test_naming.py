@@ -3,7 +3,7 @@
 import pytest
 
 from simon_web.rgb import words
-from tests.core.players import high_score
+from tests.core.rows import high_score
 
 
 @pytest.fixture

@@ -35,7 +35,7 @@ SAVED_GAMES = json.loads((HERE / "saved-games.json").read_text())
 def test_a_seed_gives_the_same_sequence_in_every_release(clock, mode, seed, colors):
     simon = SimonPlayer(clock)
     simon.begin(mode, seed=seed)
-    simon.win_rounds(15)
+    simon.win(15)
     assert "".join(color[0] for color in simon.state.sequence) == colors
 
 
@@ -50,7 +50,7 @@ def test_a_seed_gives_the_same_rounds_in_every_release(clock, difficulty, seed, 
     """test_dealing.py pins whole games, at every difficulty and for every vision."""
     rgb = RgbPlayer(clock)
     rgb.begin(difficulty, seed=seed)
-    rgb.win_rounds(3)
+    rgb.win(3)
     assert rgb.state.found == answers
 
 

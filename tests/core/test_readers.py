@@ -18,7 +18,7 @@ from simon_core.scores.summary import summarize
 from simon_core.settings import Preferences
 from simon_core.simon.modes import Setup
 from tests.core.fakes import FakeStore
-from tests.core.players import NOON, Tab
+from tests.core.rows import NOON, Tab
 from tests.core.test_backup import EXPORT, SAMPLES, contents, file
 from tests.core.test_links import read_link
 

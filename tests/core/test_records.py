@@ -4,7 +4,7 @@ import pytest
 
 from simon_core.scores.formats import CLOSEST
 from simon_web.simon import words
-from tests.core.players import at, game, high_score
+from tests.core.rows import at, game, high_score
 
 
 def play_simon(simon, rounds):

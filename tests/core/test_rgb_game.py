@@ -32,7 +32,7 @@ def test_a_right_pick_adds_one_and_deals_the_next_round(rgb, difficulty, choices
     rgb.begin(difficulty)
     first = rgb.state
     assert (first.score, len(first.choices)) == (0, choices)
-    rgb.win_rounds(1)
+    rgb.win(1)
     assert (rgb.state.score, rgb.state.found) == (1, (first.answer,))
     assert (rgb.state.choices, rgb.state.picked) == (first.choices, first.answer)
     rgb.clock.advance(500)
@@ -42,7 +42,7 @@ def test_a_right_pick_adds_one_and_deals_the_next_round(rgb, difficulty, choices
 
 def test_the_rounds_are_dealt_for_the_players_vision(rgb):
     rgb.begin("hard", "tritan")
-    rgb.win_rounds(1)
+    rgb.win(1)
     rgb.settle()
     rng = seeded("story")
     dealt = [deal_round("hard", won, rng, vision="tritan").choices for won in (0, 1)]
@@ -51,11 +51,11 @@ def test_the_rounds_are_dealt_for_the_players_vision(rgb):
 
 def test_a_picked_ends_the_game_with_all_that_its_lesson_shows(rgb):
     rgb.begin()
-    rgb.win_rounds(2)
+    rgb.win(2)
     rgb.settle()
     answers = [state.answer for state in rgb.drawn if state.phase is Phase.PICKING]
     picked = rgb.state.choices[rgb.wrong]
-    rgb.lose()
+    rgb.miss()
     rgb.pick(rgb.right)
     rgb.give_up()
     (end,) = rgb.ended
@@ -66,7 +66,7 @@ def test_a_picked_ends_the_game_with_all_that_its_lesson_shows(rgb):
 
 def test_the_second_half_of_a_double_click_does_not_lose_the_next_round(rgb):
     rgb.begin()
-    rgb.win_rounds(1)
+    rgb.win(1)
     rgb.clock.advance(499)
     rgb.pick(rgb.wrong)
     assert rgb.state.running
@@ -86,7 +86,7 @@ def test_a_key_with_no_swatch_is_no_pick(rgb, index):
 
 def test_a_game_that_is_left_waits_with_nothing_running(rgb):
     rgb.begin()
-    rgb.win_rounds(1)
+    rgb.win(1)
     rgb.settle()
     rgb.prepare()
     rgb.clock.advance(0)
@@ -98,7 +98,7 @@ def test_a_game_that_is_left_waits_with_nothing_running(rgb):
 
 def test_a_game_that_is_given_up_counts_its_rounds(rgb):
     rgb.begin()
-    rgb.win_rounds(3)
+    rgb.win(3)
     rgb.give_up()
     assert [(end.score, end.picked) for end in rgb.ended] == [(3, None)]
     rgb.prepare()
@@ -107,7 +107,7 @@ def test_a_game_that_is_given_up_counts_its_rounds(rgb):
 
 def test_any_difficulty_starts_clean_from_the_result_and_no_old_timer_reaches_it(rgb):
     rgb.begin()
-    rgb.win_rounds(1)
+    rgb.win(1)
     rgb.clock.advance(400)
     rgb.give_up()
     rgb.begin("hard", "protan")
@@ -120,11 +120,11 @@ def test_any_difficulty_starts_clean_from_the_result_and_no_old_timer_reaches_it
 def test_a_start_in_mid_game_changes_neither_this_round_nor_the_next(rgb):
     undisturbed = RgbPlayer(rgb.clock)
     undisturbed.begin()
-    undisturbed.win_rounds(1)
+    undisturbed.win(1)
     expected = undisturbed.state
     rgb.begin()
     rgb.begin("hard", seed="another")
-    rgb.win_rounds(1)
+    rgb.win(1)
     assert rgb.state == expected
     rgb.settle()
     undisturbed.settle()
@@ -135,8 +135,8 @@ def test_a_start_in_mid_game_changes_neither_this_round_nor_the_next(rgb):
 def test_the_closest_colors_told_apart_come_from_the_rounds_won(rgb, vision):
     rgb.begin("medium", vision)
     assert rgb.state.closest is None
-    rgb.win_rounds(10)
-    rgb.lose()
+    rgb.win(10)
+    rgb.miss()
     *won, _lost = (state for state in rgb.drawn if state.phase is Phase.PICKING)
     assert rgb.state.closest == min(
         (distance(state.answer, decoy, vision), state.answer, decoy)

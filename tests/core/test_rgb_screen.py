@@ -6,7 +6,8 @@ from simon_core.rgb.game import Phase
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.rgb import words
-from tests.core.players import A_MINUTE, high_score
+from tests.core.players import A_MINUTE
+from tests.core.rows import high_score
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from simon_web.scores import words
-from tests.core.players import at, game, high_score
+from tests.core.rows import at, game, high_score
 from tests.core.test_backup import TEN_MB, file
 
 A_DAY = 24 * 60

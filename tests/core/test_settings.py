@@ -6,7 +6,7 @@ import pytest
 
 from simon_core.scores.formats import SETTINGS
 from simon_core.settings import CHOICES, Preferences, Settings
-from tests.core.players import Tab
+from tests.core.rows import Tab
 
 
 def test_a_newcomer_gets_standard_simon_with_sound_and_no_fast_flashing(tab):

@@ -7,7 +7,7 @@ import pytest
 from simon_core.scores import json_text, shelf
 from simon_core.scores.formats import BESTS, GAMES, HIGH_SCORES
 from simon_core.scores.shelf import StorageFault, read_table
-from tests.core.players import Tab, at, game, high_score
+from tests.core.rows import Tab, at, game, high_score
 
 KEY = "rgb-scores"
 ONE, TWO, THREE = (high_score(number, minute=number) for number in (1, 2, 3))

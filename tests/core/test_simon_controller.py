@@ -55,11 +55,11 @@ def test_a_press_during_playback_is_not_heard_and_does_not_disturb_it(simon):
     simon.prepare(Mode())
     simon.replay()
     assert simon.stage.log == []
-    simon.win_rounds(3)
+    simon.win(3)
 
     undisturbed = SimonPlayer(simon.clock)
     undisturbed.begin()
-    undisturbed.win_rounds(3)
+    undisturbed.win(3)
     undisturbed.watch()
     assert simon.state == undisturbed.state
 
@@ -79,9 +79,9 @@ def test_the_last_press_of_a_round_sounds_and_flashes_in_full(simon):
 
 def test_a_mistake_buzzes_once_and_ends_the_game_once(simon):
     simon.begin()
-    simon.win_rounds(3)
+    simon.win(3)
     simon.watch()
-    simon.slip()
+    simon.miss()
     assert [entry[1:] for entry in simon.stage.log[-2:]] == [("beep", 42, 900), ("jolt",)]
 
     simon.replay()
@@ -96,9 +96,9 @@ def test_a_mistake_buzzes_once_and_ends_the_game_once(simon):
 )
 def test_the_first_lead_in_counts_from_the_press_of_start(simon, waited, lead_in):
     simon.start(Mode(), Random(1), waited)
-    assert simon.watch() == [lead_in, 500, 100]
-    simon.repeat()
-    assert simon.watch()[0] == 1500
+    assert simon.watch("wait") == [lead_in, 500, 100]
+    simon.win()
+    assert simon.watch("wait")[0] == 1500
 
 
 @pytest.mark.parametrize("moment", [0, 700, MID_FLASH, 2050, 2100])
@@ -132,24 +132,24 @@ def test_no_light_tone_or_timer_of_an_old_game_reaches_a_new_one(simon, mode, mo
 
 def test_an_interrupted_playback_starts_again_on_return(simon):
     simon.begin()
-    simon.win_rounds(1)
+    simon.win(1)
     simon.clock.advance(MID_FLASH)
     simon.pause(paused=True)
     assert simon.stage.log[-2][1] == "hush" and simon.drawn[-1].paused
     simon.clock.advance(A_MINUTE)
     assert (simon.stage.lit, simon.state.phase) == (set(), Phase.PLAYBACK)
     simon.pause(paused=False)
-    assert simon.watch() == [1500, 500, 100, 500, 100]
+    assert simon.watch("wait") == [1500, 500, 100, 500, 100]
 
 
 def test_a_pause_on_the_players_turn_keeps_their_place(simon):
     simon.begin()
-    simon.win_rounds(1)
+    simon.win(1)
     simon.watch()
     first, second = simon.state.sequence
     simon.press(first)
     simon.pause(paused=True)
-    simon.slip()
+    simon.miss()
     simon.pause(paused=False)
     simon.press(second)
     assert simon.state.level == 2
@@ -161,17 +161,17 @@ def test_a_game_started_behind_a_dialog_waits_for_it_to_close(simon):
     simon.clock.advance(A_MINUTE)
     assert simon.stage.asked("light") == []
     simon.pause(paused=False)
-    assert simon.watch() == [1500, 500, 100]
+    assert simon.watch("wait") == [1500, 500, 100]
 
 
 def test_a_finished_game_can_be_watched_again_and_stays_as_it_ended(simon):
     simon.begin()
-    simon.win_rounds(2)
+    simon.win(2)
     simon.stop()
     over = simon.state
     simon.stage.log.clear()
     simon.replay()
-    assert simon.watch() == [1500, *[500, 100] * 3]
+    assert simon.watch("wait") == [1500, *[500, 100] * 3]
     assert tuple(simon.stage.asked("light")) == over.sequence
 
     simon.replay()

@@ -18,16 +18,16 @@ def simon(clock):
 
 def test_standard_is_the_default_and_waits_three_beats_then_a_beat_and_a_fifth_a_color(simon):
     simon.begin()
-    simon.win_rounds(2)
+    simon.win(2)
     assert SPEED == 500
-    assert simon.watch() == [SPEED * 3, *[SPEED, SPEED / 5] * 3]
+    assert simon.watch("wait") == [SPEED * 3, *[SPEED, SPEED / 5] * 3]
 
 
 @pytest.mark.parametrize(("speed", "waits"), [(700, [2100, 700, 140]), (300, [900, 300, 60])])
 @pytest.mark.parametrize("mode", ["standard", "quick", "reverse", "practice", "by-ear"])
 def test_the_player_can_choose_another_speed(simon, mode, speed, waits):
     simon.begin(mode, speed)
-    assert simon.watch() == waits
+    assert simon.watch("wait") == waits
 
 
 @pytest.mark.parametrize("mode", [mode for mode in MODES if mode != "1978"])
@@ -40,7 +40,7 @@ def test_only_1978_has_a_time_limit_or_a_goal(simon, mode):
 
 def test_reverse_plays_forwards_and_is_repeated_backwards(simon):
     simon.begin("reverse", seed="back")
-    simon.win_rounds(2)
+    simon.win(2)
     simon.watch()
     first, second, third = simon.stage.asked("light")[-3:]
     assert (first, second, third) == simon.state.sequence and first != third
@@ -51,7 +51,7 @@ def test_reverse_plays_forwards_and_is_repeated_backwards(simon):
 
 def test_in_reverse_the_pad_that_was_due_is_counted_from_the_end(simon):
     simon.begin("reverse", seed="back")
-    simon.win_rounds(2)
+    simon.win(2)
     simon.watch()
     first, _, third = simon.state.sequence
     simon.press(first)
@@ -60,36 +60,36 @@ def test_in_reverse_the_pad_that_was_due_is_counted_from_the_end(simon):
 
 def test_in_practice_every_mistake_buzzes_and_replays_the_round(simon):
     simon.begin("practice")
-    simon.win_rounds(1)
+    simon.win(1)
     simon.watch()
     sequence = simon.state.sequence
     for mistakes in 1, 2:
         simon.press(sequence[0])
-        due = simon.slip()
+        due = simon.miss()
         assert (simon.state.missed, simon.state.presses) == (due, ())
         assert simon.stage.asked("beep").count(BUZZ_HERTZ) == mistakes
-        assert simon.watch() == [1500, 500, 100, 500, 100]
+        assert simon.watch("wait") == [1500, 500, 100, 500, 100]
         assert (simon.state.sequence, simon.state.level, simon.state.missed) == (sequence, 1, None)
     assert simon.ended == []
 
 
 def test_in_practice_the_player_can_ask_for_a_replay(simon):
     simon.begin("practice")
-    simon.win_rounds(1)
+    simon.win(1)
     simon.watch()
     simon.press(simon.state.sequence[0])
     simon.replay()
-    assert simon.watch() == [1500, 500, 100, 500, 100]
-    simon.repeat()
+    assert simon.watch("wait") == [1500, 500, 100, 500, 100]
+    simon.win()
     assert simon.state.level == 2
     assert BUZZ_HERTZ not in simon.stage.asked("beep")
 
 
 def test_only_stop_ends_practice_and_it_is_no_failure_even_after_a_mistake(simon):
     simon.begin("practice")
-    simon.win_rounds(2)
+    simon.win(2)
     simon.watch()
-    simon.slip()
+    simon.miss()
     simon.stop()
     assert [(end.ending, end.score, end.missed) for end in simon.ended] == [
         (Ending.STOPPED, 2, None)
@@ -101,7 +101,7 @@ def test_by_ear_plays_tones_and_no_lights_until_the_game_is_watched_again(simon)
     simon.watch()
     (color,) = simon.state.sequence
     assert (simon.stage.asked("beep"), simon.stage.asked("light")) == ([COLOR_SOUNDS[color]], [])
-    simon.slip()
+    simon.miss()
     simon.replay()
     simon.watch()
     assert simon.stage.asked("light") == [color]
@@ -120,13 +120,13 @@ def test_by_ear_the_four_tones_can_be_tried_first(simon):
 def test_1978_quickens_after_lengths_5_and_13(simon, original_tempo, fastest):
     simon.begin("1978", speed=700, skill=20, original_tempo=original_tempo)
     for length, lit in enumerate([420] * 5 + [320] * 8 + [fastest] * 2, start=1):
-        assert simon.watch() == [800, *[lit, 50] * length]
-        simon.repeat()
+        assert simon.watch("wait") == [800, *[lit, 50] * length]
+        simon.win()
 
 
 def test_in_1978_each_press_has_3_seconds(simon):
     simon.begin("1978")
-    simon.win_rounds(1)
+    simon.win(1)
     simon.watch()
     first, second = simon.state.sequence
     simon.clock.advance(2999)
@@ -156,9 +156,9 @@ def test_in_1978_a_pause_stops_the_time_limit_and_a_return_gives_all_of_it_back(
 @pytest.mark.parametrize("skill", [8, 14, 20, 31])
 def test_1978_is_won_at_its_skill_level(simon, skill):
     simon.begin("1978", skill=skill)
-    simon.win_rounds(skill - 1)
+    simon.win(skill - 1)
     assert simon.state.running
-    simon.win_rounds(1)
+    simon.win(1)
     (end,) = simon.ended
     assert (end.ending, end.score, len(end.sequence)) == (Ending.WON, skill, skill)
     assert end.phase is Phase.OVER
@@ -166,7 +166,7 @@ def test_1978_is_won_at_its_skill_level(simon, skill):
 
 def test_the_victory_tune_follows_the_last_press_note_after_note_and_only_once(simon):
     simon.begin("1978")
-    simon.win_rounds(8)
+    simon.win(8)
     won_at = simon.clock.now
     simon.stage.log.clear()
     simon.clock.advance(A_MINUTE)
@@ -183,7 +183,7 @@ def test_the_victory_tune_follows_the_last_press_note_after_note_and_only_once(s
 
 def test_stop_cuts_the_victory_tune_short(simon):
     simon.begin("1978")
-    simon.win_rounds(8)
+    simon.win(8)
     simon.clock.advance(500)
     simon.stage.log.clear()
     simon.stop()
@@ -194,14 +194,14 @@ def test_stop_cuts_the_victory_tune_short(simon):
 
 def test_in_add_one_simon_gives_the_first_color_and_the_players_the_rest(simon):
     simon.begin("add-one", speed=300)
-    assert simon.watch() == [1500, 500, 100]
+    assert simon.watch("wait") == [1500, 500, 100]
     (first,) = simon.state.sequence
     for added in Color.BLUE, Color.BLUE, Color.RED:
-        simon.repeat()
+        simon.win()
         assert simon.state.phase is Phase.ADDING
         simon.press(added)
         assert simon.state.phase is Phase.REPEATING
-    simon.slip()
+    simon.miss()
     simon.clock.advance(A_MINUTE)
     assert simon.state.sequence == (first, Color.BLUE, Color.BLUE, Color.RED)
     assert (simon.state.ending, simon.state.score) == (Ending.MISTAKE, 4)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from simon_core.scores.store import StorageError
-from tests.core.players import high_score
+from tests.core.rows import high_score
 from tests.core.test_backup import EXPORT
 
 OLD = high_score(9, minute=-1, initials="OLD")

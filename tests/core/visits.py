@@ -11,19 +11,16 @@ from simon_core.presenters.scores import ScoresPresenter
 from simon_core.presenters.services import Services
 from simon_core.presenters.simon import SimonPresenter
 from simon_core.rgb.channels import CHANNELS, values_of
-from simon_core.rgb.controller import SETTLING_TIME
-from simon_core.rgb.game import Phase as RgbPhase
 from simon_core.scores.shelf import Shelf
 from simon_core.settings import Preferences
-from simon_core.simon import Color
-from simon_core.simon.game import Phase
 from simon_web.frame import words as frame
 from simon_web.rgb import words as rgb_words
 from simon_web.scores import words as scores_words
 from simon_web.simon import words as simon_words
 from tests.core import reading
 from tests.core.fakes import FakeNotices, FakeSound, FakeStage, FakeStore
-from tests.core.players import NOON
+from tests.core.players import PlaysRgb, PlaysSimon
+from tests.core.rows import NOON
 
 
 class Browser:
@@ -83,7 +80,7 @@ class Page:
     def __init__(self, browser):
         self.browser, self.address, self.screens, self.drawn = browser, "", {}, []
         self.clock, self.notices = TabClock(browser), FakeNotices()
-        shelf = Shelf(browser.store, self.notices.warn_of_storage)
+        shelf = Shelf(browser.store, self.notices.warn_of_storage, self.notices.withdraw_warning)
         preferences = Preferences(shelf)
         self.sound = FakeSound(preferences)
         services = Services(
@@ -99,10 +96,16 @@ class Page:
     def replace(self, fragment):
         self.address = fragment
 
+    push = replace
+
+    @property
+    def screen(self):
+        return self.screens[self.drawn[-1].route]
+
     def go(self, address, *, returning=False):
         self.address = address
         self.app.follow(f"https://games.example/{address}", returning=returning)
-        return self.screens[self.drawn[-1].route]
+        return self.screen
 
     def kill(self):
         self.clock.killed = True
@@ -143,29 +146,65 @@ class Screen:
 
 
 class GameScreen(Screen):
+    """`name` is the game's, and `words` is its module of sentences."""
+
     @property
     def state(self):
-        return self.view.state
+        return self.presenter._controller.state
+
+    @property
+    def attempt(self):
+        return self.presenter._session.attempt
+
+    @property
+    def showing(self):
+        """Lobby, Playing or Result."""
+        return type(self.view).__name__
+
+    @property
+    def title(self):
+        return self.words.title(self.view)
 
     @property
     def offer(self):
-        offered = self.view.session.offered
-        return offered and frame.offer(offered)
+        """What Continue says before the game's name."""
+        offered = self.view.around.offer
+        return offered and self.words.offer(offered).rpartition(" · ")[0]
 
     @property
     def today(self):
-        return frame.today(self.view.session.today)
+        return self.view.around.today
 
     @property
     def rival(self):
-        over = self.state.phase.value == "over"
-        return frame.rival_line(self.view.session, self.state.score if over else None)
+        """The friend's score to beat, and then the verdict."""
+        rival = self.view.around.rival
+        return rival and (frame.spoken_verdict(rival) or rival.theirs)
+
+    @property
+    def link_to_share(self):
+        shared = self.view.outcome.message
+        return shared and shared.link
+
+    @property
+    def text_to_share(self):
+        return self.words.share_message(self.view, self.view.outcome.message)
+
+    def start_daily(self, game=None):
+        """Press a tile of the Today card, and return the screen that it leads to."""
+        self.page.app.open_daily(game or self.name)
+        return self.page.screen
+
+    def start_early(self, choice, waited):
+        self.page.app.start_early(choice, waited)
 
 
-class Simon(GameScreen):
+class Simon(PlaysSimon, GameScreen):
+    name, words = "simon", simon_words
+
     def __init__(self, page):
         self.stage = FakeStage(page.browser.clock)
-        self.stage.wait = page.clock.sleep
+        self.stage.wait, self.stage.release = page.clock.sleep, page.sound.release
         super().__init__(page, SimonPresenter(page.app.services, self.stage), reading.read_simon)
 
     @property
@@ -173,36 +212,13 @@ class Simon(GameScreen):
         return " ".join(simon_words.status(self.view)).strip()
 
     @property
-    def title(self):
-        return simon_words.title(self.view)
-
-    def watch(self):
-        """Let a playback finish. Returns the colors that it played."""
-        before = len(self.stage.asked("say"))
-        while self.state.phase in (Phase.PLAYBACK, Phase.REVIEW):
-            self.clock.step()
-        return self.stage.asked("say")[before:]
-
-    def win(self, rounds=1):
-        """Returns the sequence that was repeated last."""
-        for _ in range(rounds):
-            self.watch()
-            sequence = self.state.sequence
-            for color in self.state.expected[len(self.state.presses) :]:
-                self.press(color)
-            if self.state.phase is Phase.ADDING:
-                self.press(Color.BLUE)
-        return sequence
-
-    def miss(self):
-        """Press a wrong pad. Returns the one that was due."""
-        self.watch()
-        due = self.state.expected[len(self.state.presses)]
-        self.press(Color.RED if due is Color.GREEN else Color.GREEN)
-        return due
+    def result(self):
+        return self.view.outcome.score, simon_words.worth(self.view)
 
 
-class Rgb(GameScreen):
+class Rgb(PlaysRgb, GameScreen):
+    name, words = "rgb", rgb_words
+
     def __init__(self, page):
         super().__init__(page, RgbPresenter(page.app.services), reading.read_rgb)
 
@@ -212,35 +228,12 @@ class Rgb(GameScreen):
 
     @property
     def result(self):
-        assert self.state.phase is RgbPhase.OVER
-        return rgb_words.outcome(self.state), rgb_words.worth(self.view)
+        return " ".join(rgb_words.final_score(self.view)), rgb_words.worth(self.view)
 
     @property
     def table(self):
         scores = (row.score for row in self.view.board.rows)
         return [(score["initials"], score["rounds"], score["difficulty"]) for score in scores]
-
-    def look(self):
-        """Go on until the next round takes a move. Returns its choices, if any, and its answer."""
-        if self.state.phase is RgbPhase.REVIEW:
-            self.go_on()
-        self.clock.advance(SETTLING_TIME)
-        return getattr(self.state, "choices", ()), self.state.answer
-
-    def win(self, rounds=1):
-        """Returns each round, as `look` does."""
-        return [self._answer(right=True) for _ in range(rounds)]
-
-    def miss(self, rounds=1):
-        return [self._answer(right=False) for _ in range(rounds)]
-
-    def _answer(self, *, right):
-        choices, answer = self.look()
-        if choices:
-            self.pick((choices.index(answer) + (not right)) % len(choices))
-        else:
-            self.mix(answer if right else tuple(255 * (level < 128) for level in answer))
-        return choices, answer
 
     def mix(self, color):
         notation = self.view.notation
