@@ -2,46 +2,37 @@
 
 from simon_core.rgb.channels import CHANNELS, values_of
 from simon_core.rgb.color import Rgb
-from simon_core.rgb.notation import NOTATIONS
+from simon_core.rgb.game import Turn
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import make, verbatim
-from simon_web.browser.samples import captioned_sample, sample
+from simon_web.browser.dom import changed, make, mark, put, verbatim
+from simon_web.browser.samples import paint, patch
 from simon_web.rgb import words
 
-EXAMPLE = (255, 136, 0)
+
+def draw(selector: str, turn: Turn | None, notation: str, *, named: bool = False) -> None:
+    """Until a round is over, its bars have no name and no sample, which would give it away."""
+    if not changed(selector, "turn", (turn, notation)):
+        return
+    if not turn:
+        put(selector)
+        return
+    colors = {words.ANSWER: turn.answer}
+    if turn.picked and turn.picked != turn.answer:
+        colors[words.YOURS] = turn.picked
+    names = (make("small", channel.name.capitalize()) for channel in CHANNELS[notation])
+    rows = [[make("p", *names)], *([_bars(color, notation)] for color in colors.values())]
+    if named or turn.picked:
+        rows[0].insert(0, make("b"))
+        for row, (name, color) in zip(rows[1:], colors.items(), strict=True):
+            row.insert(0, make("b", paint(patch("span", "sample"), color), name))
+    put(selector, *(make("div", *row) for row in rows))
+    mark(selector, "data-notation", notation)
 
 
-def whole(answer: Rgb, picked: Rgb | None, notation: str) -> list[Js]:
-    """The colors side by side, the largest difference in words, and the bars."""
-    samples = [captioned_sample(answer, notation, words.ANSWER, words.likeness(answer))]
-    if not picked:
-        return [make("div", *samples, className="pair"), bars(answer, None, notation)]
-    samples.append(captioned_sample(picked, notation, words.YOURS, words.likeness(picked)))
-    sentence = make("p", words.difference(picked, answer, notation))
-    return [make("div", *samples, className="pair"), sentence, bars(answer, picked, notation)]
-
-
-def example(notation: str) -> list[Js]:
-    value = NOTATIONS[notation](EXAMPLE)
-    return [sample(EXAMPLE, value), verbatim("b", value), bars(EXAMPLE, None, notation)]
-
-
-def bars(answer: Rgb, picked: Rgb | None, notation: str) -> Js:
-    names = [make("th", channel.name.capitalize(), scope="col") for channel in CHANNELS[notation]]
-    rows = [_cells(answer, notation)]
-    if picked:
-        names.insert(0, make("td"))
-        rows.append(_cells(picked, notation))
-        for cells, heading in zip(rows, (words.ANSWER, words.YOURS), strict=True):
-            cells.insert(0, make("th", heading, scope="row"))
-    body = make("tbody", *(make("tr", *cells) for cells in rows))
-    return make("table", make("thead", make("tr", *names)), body, className="bars")
-
-
-def _cells(color: Rgb, notation: str) -> list[Js]:
+def _bars(color: Rgb, notation: str) -> Js:
     cells = []
-    for channel, value in zip(CHANNELS[notation], values_of(color, notation), strict=True):
+    for channel, level in zip(CHANNELS[notation], values_of(color, notation), strict=True):
         bar = make("i", className=channel.name)
-        bar.style.setProperty("--share", value / channel.top)
-        cells.append(make("td", make("div", verbatim("span", channel.write(value)), bar)))
-    return cells
+        bar.style.setProperty("--share", level / channel.top)
+        cells.append(make("span", verbatim("data", words.explained(channel, level)), bar))
+    return make("p", *cells)

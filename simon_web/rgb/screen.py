@@ -2,10 +2,11 @@
 
 from simon_core.presenters.app import App
 from simon_core.presenters.rgb import RgbPresenter
+from simon_core.presenters.rgb_views import Result
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import on_click, on_each, on_submit
-from simon_web.frame import session
-from simon_web.rgb import words
+from simon_web.frame.share import share, share_today
+from simon_web.rgb import playground, words
 from simon_web.rgb.view import draw
 
 
@@ -13,9 +14,10 @@ def bind(app: App) -> RgbPresenter:
     rgb = RgbPresenter(app.services)
     rgb.draw = draw
 
-    def share() -> None:
+    def share_result() -> None:
         view = rgb.view()
-        session.share(words.boast(view), view.link_to_share)
+        if isinstance(view, Result) and (message := view.outcome.message):
+            share(words.share_message(view, message), message.link)
 
     def set_channel(control: Js) -> None:
         if control.type == "range":
@@ -23,19 +25,33 @@ def bind(app: App) -> RgbPresenter:
         else:
             rgb.type_value(int(control.dataset.field), control.value)
 
+    def slide_playground(slider: Js) -> None:
+        rgb.slide_playground(int(slider.name), int(slider.value))
+
     on_each("#rgb-ways", "click", "button", lambda button: rgb.start(button.dataset.early))
+    on_each("#rgb-notation", "change", "input", lambda radio: rgb.choose_notation(radio.value))
     on_click("#rgb-play", rgb.start)
-    on_click("#rgb-again", rgb.start)
-    on_click("#rgb-today", rgb.start_daily)
     on_click("#rgb-continue", rgb.resume)
-    on_click("#rgb-share", share)
+    on_click("#rgb-today", lambda: app.open_daily("rgb"))
+    on_click("#rgb-today-other", lambda: app.open_daily("simon"))
+    on_click("#rgb-today-share", lambda: share_today(rgb.view().around.today))
 
     on_each("#swatches", "click", ".swatch", lambda swatch: rgb.pick(int(swatch.dataset.key) - 1))
     on_each("#mixer", "input", "input", set_channel)
-    on_each("#mixer", "focusin", "[data-field]", lambda box: box.select())
+    for event in ("focusin", "click"):  # Safari drops a selection from focusin as the tap ends.
+        on_each("#mixer", event, "[data-field]", lambda box: box.select())
     on_submit("#mixer", rgb.try_mix)
     on_click("#rgb-next", rgb.go_on)
     on_click("#give-up", rgb.stop)
+
+    on_each("#rgb-review", "click", "button", lambda tile: rgb.choose_turn(int(tile.value)))
+    on_click("#rgb-again", rgb.start)
+    on_click("#rgb-play-again", rgb.play_again)
+    on_click("#rgb-share", share_result)
+
+    playground.offer_examples()
+    on_each("#help-mixer", "input", "input", slide_playground)
+    on_each("#help-chips", "click", "button", lambda chip: rgb.choose_example(chip.value))
 
     on_each("#rgb-table", "change", "select", lambda menu: rgb.filter_scores(menu.value))
     on_each("#rgb-naming", "input", "input", lambda box: rgb.type_initials(box.value))

@@ -5,28 +5,37 @@ from functools import cache
 from simon_core.rgb.game import Phase, State
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import find, keep_focus_in, put, verbatim
-from simon_web.browser.samples import paint, patch
+from simon_web.browser.dom import changed, enable, find, keep_focus_in, mark, put, verbatim
+from simon_web.browser.samples import patch, repaint
 from simon_web.rgb import words
 
 
 def draw(state: State, notation: str) -> None:
-    choices, board = state.choices if state.running else (), find("#swatches")
-    if board.childElementCount != len(choices):
-        put("#swatches", *map(_swatch, range(len(choices))))
-        board.dataset.count = len(choices)
-    for index, color in enumerate(choices):
-        swatch = paint(_swatch(index), color)
-        swatch.disabled = state.phase is not Phase.PICKING
-        mark = "right" if color == state.answer else "wrong" if color == state.picked else ""
-        swatch.dataset.mark = mark = mark if state.picked else ""
+    _lay_out(len(state.choices))
+    for index, color in enumerate(state.choices):
+        swatch = f".swatch[data-key='{index + 1}']"
+        repaint(swatch, color)
+        enable(swatch, when=state.phase is Phase.PICKING)
+        verdict = "right" if color == state.answer else "wrong" if color == state.picked else ""
+        verdict = verdict if state.picked else ""
         value = NOTATIONS[notation](color) if state.phase is Phase.REVIEW else ""
-        swatch.lastElementChild.textContent = value
-        swatch.setAttribute("aria-label", words.choice(index, value, mark))
+        mark(swatch, "data-mark", verdict)
+        mark(swatch, "aria-label", words.choice(index, value, verdict))
+        put(f"{swatch} span", value)
+
+
+def clear() -> None:
+    _lay_out(0)
 
 
 def keep_focus(*, picking: bool) -> None:
     keep_focus_in(find("#swatches"), ".swatch", enabled=picking)
+
+
+def _lay_out(count: int) -> None:
+    if changed("#swatches", "count", count):
+        put("#swatches", *map(_swatch, range(count)))
+        mark("#swatches", "data-count", str(count))
 
 
 @cache

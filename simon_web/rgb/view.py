@@ -1,120 +1,116 @@
 """Draws the RGB game's view: the ways into a game, a game in play, or its result."""
 
-from simon_core.presenters.rgb import RgbView
-from simon_core.rgb import game
+from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
 from simon_core.rgb.game import Phase
-from simon_core.rgb.modes import mode_of
-from simon_core.rgb.notation import NOTATIONS
-from simon_web.browser.bridge import Js, window
+from simon_web.browser.bridge import window
 from simon_web.browser.dom import (
+    changed,
     find,
     focus,
     is_touch_screen,
-    make,
-    picture,
+    mark,
+    move,
     put,
     rescue_focus,
     show,
 )
-from simon_web.frame import session
+from simon_web.frame import cards
 from simon_web.frame.notices import announce
-from simon_web.rgb import high_scores, lesson, mixer, swatches, words
+from simon_web.rgb import high_scores, playground, result, rounds, swatches, words
 
 
 def draw(view: RgbView, before: RgbView | None) -> None:
-    state, screen = view.state, find("#rgb")
-    over = state.phase is Phase.OVER
-    screen.dataset.phase = state.phase.value
-    screen.dataset.view = "playing" if state.running else "result" if over else "lobby"
-    show("#rgb-round", when=state.running)
-    show("#rgb-start", when=not state.running)
-    show("#rgb-aside", when=not state.running)
-    show("#rgb-result", when=over)
-    put("#rgb-score", words.score(state))
-    session.draw("rgb", view.session, state.score if over else None, view.link_to_share)
-    swatches.draw(state if isinstance(state, game.State) else game.State(), view.notation)
-    if state.running:
-        _draw_round(view)
+    mark("#rgb", "data-view", type(view).__name__.lower())
+    show("#rgb-round", when=isinstance(view, Playing))
+    show("#rgb-result", when=isinstance(view, Result))
+    for part in ("#rgb-start", "#rgb-aside"):
+        show(part, when=not isinstance(view, Playing))
+    cards.draw_rival("rgb", view.around.rival)
+    cards.draw_today("rgb", view.around.today)
+    if isinstance(view, Playing):
+        rounds.draw(view)
     else:
-        _draw_lobby(view)
-    if view.board:
-        high_scores.draw(view, view.board, before and before.board)
-    if not before or state != before.state:
-        find("#rgb-help").open = not over
-    if over and not (before and (before.state, before.notation) == (state, view.notation)):
-        _draw_result(view)
-    if before and (said := words.announcement(view)) != words.announcement(before):
-        announce(said)
-    if before and state != before.state:
-        _place_focus(view, before)
+        swatches.clear()
+        _draw_ways(view)
+        playground.draw(view)
+        high_scores.draw(view.board)
+    if isinstance(view, Result):
+        result.draw(view)
+
+    if before:  # A page that has just loaded says nothing, and leaves the focus alone.
+        if (said := words.announcement(view)) != words.announcement(before):
+            announce(said)
+        if _moment(view) != _moment(before):
+            _place_focus(view, before)
+        elif _is_signed(view) and not _is_signed(before):
+            focus(find("#rgb-naming button"))  # Leaving the box puts a phone's keyboard away.
 
 
-def _draw_round(view: RgbView) -> None:
-    state, panel = view.state, find("#rgb-round")
-    panel.toggleAttribute("data-forgiving", bool(state.mode.rounds))
-    put("#rgb-set", words.game_name(view))
-    put("#rgb-message", words.message(view))
-    put("#rgb-dots", *(make("i", className=mark) for mark in words.dots(state)))
-    picture(find("#rgb-dots"), words.round_name(state))
-    show("#rgb-next", when=state.phase is Phase.REVIEW)
-    for part in ("#mix-pair", "#mixer", "#mix-try"):
-        show(part, when=view.draft)
-    for part in ("#rgb-target", "#swatches"):
-        show(part, when=not view.draft)
-    if isinstance(state, game.State):
-        put("#rgb-target", NOTATIONS[view.notation](state.answer))
-        missed = state.phase is Phase.REVIEW
-        is_guided = state.dealt_on < state.mode.guided_rungs
-        bars = lesson.bars(state.answer, state.picked if missed else None, view.notation)
-        put("#rgb-bars", *([bars] if missed or is_guided else []))
-    elif view.draft:
-        mixer.draw(state, view.draft)
+def _draw_ways(view: Lobby | Result) -> None:
+    """The ways to start. A link makes a card of them, with one button if it names its mode."""
+    linked = view.linked if isinstance(view, Lobby) else None
+    is_card = isinstance(view, Lobby) and bool(linked or view.around.is_challenge)
+    mark("#rgb", "data-linked", is_card)
+    mark("#rgb-choose", "class", "card link" * is_card)
+    for part in ("#rgb-link", "#rgb-link-actions"):
+        show(part, when=is_card)
+    for part in ("#rgb-art", "#rgb-play"):
+        show(part, when=linked)
+    show("#rgb-ways", when=not linked)
+    show("#rgb-modes", when=isinstance(view, Result) or view.offers_all_modes)
+    for parameter, attribute in (("difficulty", "data-difficulty"), ("mode", "data-rgb-mode")):
+        is_named = linked is not None and linked.parameter == parameter
+        mark("#rgb-play", attribute, linked.name if linked and is_named else False)
+    if linked:
+        choices = linked.ladder[0].difficulty if linked.ladder else linked.name
+        mark("#rgb-art use", "href", f"#choices-{choices}")
+    if is_card:
+        put("#rgb-link", words.title(view))
+        move("#rgb-rival", "#rgb-choose", before="#rgb-art")
+        move("#rgb-leave", "#rgb-link-actions")
+    mark("#rgb-leave", "class", "button" if is_card else "button plain")
+    show("#rgb-leave", when=is_card or view.around.is_challenge)
+
+    if changed("#rgb-notation", "checked", view.notation):
+        find(f"#rgb-notation [value={view.notation}]").checked = True
+    offer = view.around.offer
+    show("#rgb-continue", when=offer)
+    put("#rgb-continue span", words.offer(offer) if offer else "")
+    mark("#rgb-continue", "class", "primary" * (isinstance(view, Lobby) and not linked))
+    # After a daily or a link, what is left of today comes before any other game.
+    comes_first = isinstance(view, Result) and view.outcome.can_replay
+    move("#rgb-today-card", "#rgb-start", before="#rgb-choose" * comes_first)
 
 
-def _draw_lobby(view: RgbView) -> None:
-    over, linked = view.state.phase is Phase.OVER, view.linked_kind
-    is_challenge = view.session.is_challenge
-    # A link that names its game has one way to start it, and leaving is a choice of its own.
-    has_one_way = bool(linked) and (is_challenge or not over)
-    put("#rgb-link", words.prompt(view, has_one_way=has_one_way))
-    show("#rgb-play", when=linked and not over)
-    _mark_start(find("#rgb-play"), "" if over else linked)
-    _mark_start(find("#rgb-again"), linked if over and has_one_way else "")
-    show("#rgb-leave", when=is_challenge or has_one_way)
-    show("#rgb-ways", when=not has_one_way)
-    show("#rgb-modes", when=not is_challenge)
-    if offered := view.session.offered:
-        find("#rgb-continue").append(f" · {words.kind_name(offered['variant'])}")
-    find("#rgb-continue").className = "" if over or linked else "primary"
-    show("#rgb-link-actions", when=has_one_way)
+def _moment(view: RgbView) -> object:
+    """What the focus follows. Typing, sliding and opening a lesson leave it as it is."""
+    if isinstance(view, Playing):
+        return view.state
+    if isinstance(view, Result):
+        return view.around.title, view.outcome.score, view.turns
+    return view.around.title, view.around.offer
 
 
-def _mark_start(button: Js, kind: str) -> None:
-    """Give a link's one start button the name of what it starts, as the others have."""
-    own = "data-rgb-mode" if mode_of(kind).parameter == "mode" else "data-difficulty"
-    for name in ("data-rgb-mode", "data-difficulty"):
-        button.removeAttribute(name)
-    if kind:
-        button.setAttribute(own, kind)
-
-
-def _draw_result(view: RgbView) -> None:
-    put("#rgb-played", words.outcome(view.state))
+def _is_signed(view: RgbView) -> bool:
+    return not isinstance(view, Playing) and bool(view.board.naming and view.board.naming.confirmed)
 
 
 def _place_focus(view: RgbView, before: RgbView) -> None:
-    state = view.state
-    if state.running != before.state.running:
+    if not (isinstance(view, Playing) and isinstance(before, Playing)):
         window.scrollTo(0, 0)
-    if state.phase is Phase.REVIEW:
+    if isinstance(view, Lobby):
+        rescue_focus(find("#rgb-title"))
+    elif isinstance(view, Result):
+        naming = view.board.naming
+        # On a phone, the box would bring the keyboard up over the lesson.
+        if naming and naming.in_result and not is_touch_screen():
+            focus(find("#rgb-initials"))
+            find("#rgb-initials").select()
+        else:
+            focus(find("#rgb-played"))
+    elif view.state.phase is Phase.REVIEW:
         focus(find("#rgb-next"))
-    elif state.phase is Phase.MIXING:
+    elif view.state.phase is Phase.MIXING:
         rescue_focus(find("#mix-target"))
-    elif state.running:
-        swatches.keep_focus(picking=state.phase is Phase.PICKING)
-    # On a phone, the box would bring the keyboard up over the lesson.
-    elif state.phase is Phase.OVER and view.board and view.board.naming and not is_touch_screen():
-        focus(find("#rgb-initials"))
-        find("#rgb-initials").select()
-    elif state.phase is Phase.OVER:
-        focus(find("#rgb-played"))
+    else:
+        swatches.keep_focus(picking=view.state.phase is Phase.PICKING)

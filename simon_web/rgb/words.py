@@ -34,6 +34,7 @@ EXAMPLES = {
 }
 HINTS = {"higher": "↑ higher", "lower": "↓ lower", "close": "✓ close", "exact": "✓ exact"}
 ANSWER, YOURS = "Answer", "Yours"
+CHOOSE_A_ROUND = "Press a color to see its numbers."
 
 
 def mode_name(mode: str) -> str:

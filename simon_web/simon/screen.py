@@ -1,9 +1,11 @@
 """Binds Simon's controls to its presenter."""
 
 from simon_core.presenters.app import App
-from simon_core.presenters.simon import SimonPresenter
-from simon_web.browser.dom import on_click
-from simon_web.frame import dialogs, session
+from simon_core.presenters.simon import Result, SimonPresenter
+from simon_web.browser.bridge import Js, document
+from simon_web.browser.dom import field, listen, on_click
+from simon_web.frame import dialogs
+from simon_web.frame.share import share, share_today
 from simon_web.simon import words
 from simon_web.simon.pads import PadInput
 from simon_web.simon.stage import ConsoleStage
@@ -14,22 +16,34 @@ def bind(app: App) -> SimonPresenter:
     simon = SimonPresenter(app.services, ConsoleStage(app.services))
     simon.draw = draw
 
-    def share() -> None:
+    def share_result() -> None:
         view = simon.view()
-        session.share(words.boast(view), view.link_to_share)
+        if isinstance(view, Result) and (message := view.outcome.message):
+            share(words.share_message(view, message), message.link)
+
+    def skip_celebration(press: Js) -> None:
+        if not field(press, "repeat"):  # The key that ended the game may still be down.
+            simon.skip_celebration()
 
     dialogs.offer_choices("mode", words.MODES.__getitem__)
     dialogs.offer_choices("speed", lambda speed: (words.speed_name(speed), ""))
     for numbered in ("skill", "players"):
         dialogs.offer_choices(numbered, lambda number: (str(number), ""))
     dialogs.on_change("#mode-form", simon.choose)
+
     PadInput(simon.press)
+    for press in ("pointerdown", "keydown"):
+        listen(document, press, skip_celebration, capture=True)
+
     on_click("#start", simon.start)
-    on_click("#simon-today", simon.start_daily)
     on_click("#simon-continue", simon.resume)
     on_click("#stop", simon.stop)
-    on_click("#replay", simon.replay)
-    on_click("#watch", simon.replay)
-    on_click("#try-tones", simon.clear)
-    on_click("#simon-share", share)
+    on_click("#replay", simon.watch_again)
+    on_click("#watch", simon.watch_again)
+    on_click("#try-tones", simon.close_result)
+    on_click("#simon-play-again", simon.play_again)
+    on_click("#simon-share", share_result)
+    on_click("#simon-today", lambda: app.open_daily("simon"))
+    on_click("#simon-today-other", lambda: app.open_daily("rgb"))
+    on_click("#simon-today-share", lambda: share_today(simon.view().around.today))
     return simon

@@ -33,6 +33,8 @@ _LIT = {"backgroundColor": "var(--lit)", "boxShadow": "var(--glow)", "filter": "
 _FLASH = js([{**_LIT, "offset": 0}, {**_LIT, "offset": 0.6}])
 # A celebration must never be taken for playback, so a pad swells with a halo and does not light.
 _GLOW = js({"scale": [1, 1.07, 1], "boxShadow": ["none", "0 0 24px 4px var(--lit)", "none"]})
+_PULSE = {"scale": [1, 1.12, 1], "boxShadow": ["0 0 0 0 #fff", "0 0 0 24px #fff0"]}
+_RING = {"boxShadow": ["0 0 0 8px #fff"] * 2}
 
 
 class ConsoleStage(Metronome):
@@ -66,6 +68,10 @@ class ConsoleStage(Metronome):
     def glow(self, color: Color, milliseconds: int) -> None:
         if not prefers_stillness():
             pad(color).animate(_GLOW, milliseconds)
+
+    def nudge(self) -> None:
+        frames = _RING if prefers_stillness() else _PULSE
+        find("#start").animate(js(frames), js({"duration": 500, "iterations": 2}))
 
     def release(self) -> None:
         self._sound.release()

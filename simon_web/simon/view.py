@@ -1,78 +1,141 @@
 """Draws Simon's view. Lights and tones are the stage's, and nothing here touches them."""
 
-from simon_core.presenters.simon import SimonView
+from simon_core.presenters.simon import Light, Lobby, Playing, Result, SimonView
 from simon_core.simon import Color
-from simon_core.simon.game import Phase, State
-from simon_web.browser.dom import find, find_all, keep_focus_in, make, put, rescue_focus, show
-from simon_web.frame import dialogs, session
+from simon_core.simon.game import Phase
+from simon_web.browser.bridge import Js, window
+from simon_web.browser.dom import (
+    changed,
+    enable,
+    find,
+    find_all,
+    keep_focus_in,
+    make,
+    mark,
+    move,
+    put,
+    rescue_focus,
+    set_variable,
+    show,
+)
+from simon_web.frame import cards, dialogs
 from simon_web.frame.notices import announce
 from simon_web.simon import words
-from simon_web.simon.pads import pad
+
+GROUP = 4  # Lights that stand together in the picture of a run.
 
 
 def draw(view: SimonView, before: SimonView | None) -> None:
-    state = view.state
-    _draw_console(state)
-    # Most presses change only the console and the message, and the next press may be moments away.
-    if not (before and state.running and before.state.phase is state.phase):
-        _draw_controls(view)
-    find("#replay").disabled = not state.takes_presses
-    if not before or view.chosen != before.chosen:
-        dialogs.fill("#mode-form", vars(view.chosen))
-        for group in find_all("#mode-form [data-choice]:not([data-choice=mode])"):
-            group.hidden = group.dataset.choice not in view.chosen.options
-
+    mark("#simon", "data-view", type(view).__name__.lower())
+    show("#simon-link", when=isinstance(view, Lobby) and view.around.is_challenge)
+    show("#simon-result", when=isinstance(view, Result))
+    _draw_heading(view)
+    _draw_console(view)
+    _draw_moves(view)
+    cards.draw_rival("simon", view.around.rival)
+    cards.draw_today("simon", view.around.today)
     headline, detail = words.status(view)
-    put("#status", make("b", headline), " ", make("span", detail))
+    put("#status b", headline)
+    put("#status span", detail)
+    mark("#status", "data-failed", headline.startswith("FAIL!"))
+    if isinstance(view, Result):
+        _draw_result(view)
+    else:
+        move("#status", "#simon .panel", before="#simon-moves")
+        move("#simon-leave", "#simon-link")
+        move("#simon-rival", "#mode-line" if isinstance(view, Playing) else "#simon-link")
+    show("#simon-leave", when=view.around.is_challenge)
+
     if before:  # A page that has just loaded says nothing, and leaves the focus alone.
-        if words.announcement(view) != words.announcement(before):
-            announce(words.announcement(view))
-        if state != before.state:
-            _place_focus(state)
+        if (said := words.announcement(view)) != words.announcement(before):
+            announce(said)
+        _place_focus(view, before)
 
 
-def _draw_console(state: State) -> None:
-    disabled, due = not state.takes_presses, state.missed if state.phase is Phase.OVER else None
-    for color in Color:
-        pad(color).disabled = disabled
-        pad(color).toggleAttribute("data-due", color is due)
-    find("#start").disabled = state.running
-    put("#level", words.level(state))
-    progress = len(state.presses) / len(state.sequence) if state.running else 0
-    find("#hub").style.setProperty("--progress", progress)
-
-
-def _draw_controls(view: SimonView) -> None:
-    state = view.state
-    mode, over = state.mode, state.phase is Phase.OVER
-    screen = find("#simon")
-    screen.dataset.view = "playing" if state.running else "result" if state.ending else "lobby"
-    show("#simon-result", when=state.ending)
-    screen.dataset.ending = str(state.ending or "")
-    screen.toggleAttribute("data-running", state.running)
-    screen.toggleAttribute("data-celebrate", bool(words.praise(view)))
-
-    put("#choose-mode span", words.title(view))
-    find("#choose-mode").disabled = state.running
+def _draw_heading(view: SimonView) -> None:
+    is_over = isinstance(view, Result)  # Its card has the title, and Start plays the mode afresh.
+    put("#choose-mode span", words.setup_name(view.setup) if is_over else words.title(view))
+    enable("#choose-mode", when=not isinstance(view, Playing))
     put("#best", words.best(view.best))
-    show("#simon-leave", when=view.session.is_challenge)
-    show("#mode-notice", when=view.session.is_challenge)
-    session.draw("simon", view.session, state.score if state.ending else None, view.link_to_share)
-
-    show("#stop", when=state.running or state.phase is Phase.REVIEW)
-    show("#replay", when=state.running and mode.forgiving)
-    show("#watch", when=over)
-    show("#try-tones", when=over and not mode.lights)
+    show("#mode-notice", when=view.around.is_challenge)
+    if changed("#mode-form", "setup", view.setup):
+        dialogs.fill("#mode-form", vars(view.setup))
+        for group in find_all("#mode-form [data-choice]:not([data-choice=mode])"):
+            group.hidden = group.dataset.choice not in view.setup.options
 
 
-def _place_focus(state: State) -> None:
-    console = find("#console")
-    if state.running or state.phase is Phase.REVIEW:
+def _draw_console(view: SimonView) -> None:
+    state = view.state
+    due = None if state.phase is Phase.REVIEW else state.missed
+    for color in Color:
+        enable(f"[data-pad={color}]", when=state.takes_presses)
+        mark(f"[data-pad={color}]", "data-due", color is due)
+    enable("#start", when=not state.running)
+    put("#level", words.level(state))
+    mark("#hub", "data-bare", not words.level(state))
+    if isinstance(view, Playing):
+        sense = "eye" if state.mode.lights else "ear"
+        cue = "pause" if state.paused else "hand" if state.takes_presses else sense
+        mark("#cue use", "href", f"#icon-{cue}")
+        mark("#hub", "data-bright", state.takes_presses)
+        set_variable("#hub", "--progress", len(state.presses) / len(state.sequence))
+    else:
+        mark("#hub", "data-bright", isinstance(view, Lobby) or not view.outcome.leads_with_share)
+
+
+def _draw_moves(view: SimonView) -> None:
+    state, offer = view.state, view.around.offer
+    show("#simon-continue", when=offer or (isinstance(view, Playing) and view.waits))
+    put("#simon-continue span", words.offer(offer) if offer else words.resume(state))
+    mark("#simon-continue", "class", "" if isinstance(view, Result) else "primary")
+    # Stop takes the place of Watch again while that plays, so that the console keeps its size.
+    is_watching = state.phase is Phase.REVIEW
+    move("#stop", "#simon-actions" if isinstance(view, Result) else "#simon-moves")
+    show("#stop", when=state.running or is_watching)
+    show("#watch", when=state.phase is Phase.OVER)
+    show("#try-tones", when=not state.mode.lights)
+    show("#replay", when=state.running and state.mode.forgiving)
+    enable("#replay", when=state.takes_presses)
+
+
+def _draw_result(view: Result) -> None:
+    title, worth = words.title(view), words.worth(view)
+    cards.draw_ending("simon", view.outcome, view.around, title=title, worth=worth)
+    move("#simon-rival", "#simon-result", before="#simon-run")
+    move("#status", "#simon-result", before="#simon-actions")
+    move("#simon-leave", "#simon-more")
+    show("#simon-run", when=view.run)
+    if changed("#simon-run", "run", view.run):
+        lights = [_light(light) for light in view.run]
+        starts = range(0, len(lights), GROUP)
+        put("#simon-run", *(make("span", *lights[start : start + GROUP]) for start in starts))
+        mark("#simon-run", "aria-label", words.run(view))
+        set_variable("#simon-run", "--count", len(lights))
+
+
+def _light(light: Light) -> Js:
+    shape = make("i")
+    shape.setAttribute("data-color", light.color.value)
+    if light.is_missed:
+        shape.toggleAttribute("data-missed")
+    if not light.is_reached:
+        shape.toggleAttribute("data-unreached")
+    return shape
+
+
+def _place_focus(view: SimonView, before: SimonView) -> None:
+    state, console = view.state, find("#console")
+    if type(view) is not type(before):
+        window.scrollTo(0, 0)
+    elif (state.phase, state.paused) == (before.state.phase, before.state.paused):
+        if state.running:  # No control has come or gone, and the next press may be moments away.
+            return
+        if (state, view.around.title) == (before.state, before.around.title):
+            return
+    if isinstance(view, Playing) and view.waits:
+        rescue_focus(find("#simon-continue"), parked_on=console)
+    elif state.running or state.phase is Phase.REVIEW or state.takes_presses:
         keep_focus_in(console, "[data-pad]", enabled=state.takes_presses)
-    elif state.ending:
+    else:
         # On Start, the focus would let a second Enter begin a new game over the result.
         rescue_focus(find("#status"), parked_on=console)
-    else:
-        rescue_focus(
-            pad(Color.GREEN) if state.takes_presses else find("#status"), parked_on=console
-        )

@@ -58,6 +58,10 @@ def offer(offered: Offer) -> str:
     return frame.offer("simon", offered, variant_name(offered.title.variant))
 
 
+def resume(state: State) -> str:
+    return f"Continue · Score {state.score}"
+
+
 def best(score: int) -> str:
     return f"Best {score}" if score else ""
 

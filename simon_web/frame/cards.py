@@ -1,0 +1,57 @@
+"""Draws the cards that both games have: Today, a friend's scoreboard, and the top of an ending."""
+
+from simon_core.presenters.surround import Outcome, Rival, Surround
+from simon_core.presenters.today import Today
+from simon_web.browser.dom import changed, find, make, mark, put, show
+from simon_web.frame import words
+
+
+def draw_today(game: str, today: Today | None) -> None:
+    card = f"#{game}-today-card"
+    show(card, when=today)
+    if not today:
+        return
+    for button, daily in ((f"#{game}-today", today.own), (f"#{game}-today-other", today.other)):
+        note, score = words.tile(daily)
+        put(f"{button} small", note)
+        put(f"{button} b", score)
+    put(f"{card} .streak", words.streak(today))
+    draw_dots(f"{card} .dots", ["right" * played for played in today.week], words.week(today))
+    show(f"{card} .played", when=words.wait(today))
+    put(f"{card} .played p", words.wait(today))
+    show(f"#{game}-today-share", when=today.message)
+
+
+def draw_dots(selector: str, kinds: list[str], description: str) -> None:
+    mark(selector, "aria-label", description)
+    if changed(selector, "dots", kinds):
+        find(selector).replaceChildren(*(make("i", className=kind) for kind in kinds))
+
+
+def draw_rival(game: str, rival: Rival | None) -> None:
+    board = f"#{game}-rival"
+    show(board, when=rival)
+    if rival:
+        put(f"{board} .verdict", words.verdict(rival))
+        put(f"{board} .own b", "?" if rival.own is None else str(rival.own))
+        put(f"{board} .friend b", str(rival.theirs))
+        mark(board, "data-ahead", "own" if rival.lead > 0 else "friend" if rival.lead else False)
+
+
+def draw_ending(
+    game: str, outcome: Outcome, around: Surround, *, title: str, worth: str, unit: str = ""
+) -> None:
+    put(f"#{game}-played", title)
+    put(f"#{game}-worth span", worth)
+    mark(f"#{game}-worth", "data-best", worth == words.NEW_BEST)
+    # The scoreboard has the score already, unless this was a replay.
+    has_own_score = not around.rival or outcome.first_score is not None
+    show(f"#{game}-final", when=has_own_score)
+    mark(f"#{game}-result", "data-rival", not has_own_score)
+    put(f"#{game}-final b", str(outcome.score))
+    put(f"#{game}-final span", unit)
+    show(f"#{game}-share", when=outcome.message)
+    put(f"#{game}-share span", words.share_button(around))
+    mark(f"#{game}-share", "class", "primary" * outcome.leads_with_share)
+    show(f"#{game}-play-again", when=outcome.can_replay)
+    show(f"#{game}-more", when=outcome.can_replay or around.is_challenge)

@@ -1,0 +1,29 @@
+"""Sends a message and its link: by the share sheet, by the clipboard, or else by hand."""
+
+from simon_core.presenters.today import Today
+from simon_core.tasks import TaskSlot
+from simon_web.browser import address, sharing
+from simon_web.browser.dom import find
+from simon_web.frame import words
+from simon_web.frame.notices import flash
+
+_sharing = TaskSlot()
+
+
+def share(text: str, link: str) -> None:
+    _sharing.run(_offer(f"{text}\n{address.full(link)}"))
+
+
+def share_today(today: Today | None) -> None:
+    if today and today.message:
+        share(words.message(today.message), today.message.link)
+
+
+async def _offer(text: str) -> None:
+    match await sharing.offer(text):
+        case "copied":
+            await flash(words.COPIED)
+        case "refused":
+            find("#share-text").value = text
+            find("#share-dialog").showModal()
+            find("#share-text").select()

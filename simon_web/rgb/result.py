@@ -1,0 +1,60 @@
+"""Draws an ending: a tile for each round, the chosen round's lesson, and the coach."""
+
+from simon_core.presenters.rgb_views import Result
+from simon_web.browser.bridge import Js
+from simon_web.browser.dom import changed, find, make, mark, move, put, show
+from simon_web.browser.samples import paint, patch
+from simon_web.frame import cards
+from simon_web.frame.words import coach
+from simon_web.rgb import lesson, words
+
+MOST_LARGE_TILES = 10
+
+
+def draw(view: Result) -> None:
+    outcome, (_, unit) = view.outcome, words.final_score(view)
+    title, worth = words.title(view), words.worth(view)
+    cards.draw_ending("rgb", outcome, view.around, title=title, worth=worth, unit=unit)
+    move("#rgb-rival", "#rgb-result", before="#rgb-rounds")
+    move("#rgb-leave", "#rgb-more")
+    move("#rgb-again", "#rgb-actions", before="" if outcome.leads_with_share else "#rgb-share")
+    mark("#rgb-again", "class", "" if outcome.leads_with_share else "primary")
+    _draw_tiles(view)
+
+    turn = None if view.chosen is None else view.turns[view.chosen]
+    show("#rgb-lesson", when=view.turns)
+    mark("#rgb-lesson", "data-closed", not turn)
+    said = words.lesson(turn, view.notation, view.mode.points) if turn else words.CHOOSE_A_ROUND
+    put("#rgb-lesson > p", said)
+    lesson.draw("#rgb-lesson .bars", turn, view.notation, named=True)
+
+    show("#rgb-coach", when=view.lean)
+    if changed("#rgb-coach", "lean", view.lean):
+        lead, habit, evidence = coach(view.lean) if view.lean else ("", "", "")
+        put("#rgb-coach span", lead, make("b", habit), evidence)
+
+
+def _draw_tiles(view: Result) -> None:
+    show("#rgb-rounds", when=view.turns)
+    mark("#rgb-review", "data-long", len(view.turns) > MOST_LARGE_TILES)
+    mark("#rgb-review", "data-mixes", view.mode.mixes)
+    review = find("#rgb-review")
+    if changed("#rgb-review", "turns", view.turns):
+        review.replaceChildren(*(_tile(view, index) for index in range(len(view.turns))))
+    if changed("#rgb-review", "chosen", (view.turns, view.chosen)):
+        for tile in review.querySelectorAll("[aria-current]"):
+            tile.removeAttribute("aria-current")
+        if view.chosen is not None:
+            review.children.item(view.chosen).setAttribute("aria-current", "true")
+
+
+def _tile(view: Result, index: int) -> Js:
+    """The answer's color. A different pick or try covers half of it."""
+    answer, picked, points = view.turns[index]
+    halves = [paint(patch("i", "sample"), picked)] if picked and picked != answer else []
+    tile = paint(patch("button", "sample", *halves), answer)
+    tile.value = index
+    tile.setAttribute("aria-label", words.tile(view, index))
+    if view.mode.mixes or not points:
+        tile.dataset.badge = points if view.mode.mixes else "×"
+    return tile
