@@ -142,7 +142,7 @@ def lesson(turn: Turn, notation: str, top: int = 1) -> str:
     """What a round teaches. `top` is the most that it could score."""
     like = likeness(turn.answer)
     if not turn.picked:
-        return f"The answer was {like or 'this'}."
+        return f"You stopped here. {f'The answer is {like}.' * bool(like)}".strip()
     if turn.points == top:
         return f"{'Right!' if top == 1 else 'A match!'} {f'It’s {like}.' * bool(like)}".strip()
     if top > 1:

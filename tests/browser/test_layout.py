@@ -1,6 +1,7 @@
 """What axe cannot check: fit, reflow, targets, focus, and the system's preferences."""
 
 import pytest
+from coloraide import Color
 from selenium.webdriver import Keys
 
 from tests.browser.players import COLORS, FAST, Rgb, Simon, go_to, other_than, pad
@@ -13,6 +14,19 @@ return [...document.querySelectorAll(arguments[0])].filter((e) => e.offsetParent
   const { x, y, width, height } = e.getBoundingClientRect();
   return [x, y, width, height].map(Math.round);
 });
+"""
+CENTERS = """
+return [...document.querySelectorAll(arguments[0])].map((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+});
+"""
+# The size of each text on show. A game's header gives up some of its growth, to stay in one row.
+TEXT_SIZES = """
+const hasText = (e) => [...e.childNodes].some((node) => node.data?.trim());
+return [...document.querySelectorAll("main *, dialog *, html:not([data-playing]) header *")]
+  .filter((e) => (hasText(e) || e.matches("input:not([type])")) && e.getClientRects().length)
+  .map((e) => [e.outerHTML.slice(0, 60), parseFloat(getComputedStyle(e).fontSize)]);
 """
 SCROLLS = """
 const { scrollWidth, scrollHeight } = document.documentElement;
@@ -29,15 +43,23 @@ VIEWS = [
 IN_PLAY = "[data-pad], #stop, #status, #rgb-target, #swatches, #mix-pair, #mixer, #rgb-moves"
 IN_VIEW_ON_A_PHONE = {
     "Simon opening": "#start, #simon-continue, #simon-today",
-    "Simon failed": "#status, #simon-share, #simon-daily",
+    "Simon link": "#start, #simon-rival, #simon-today",
+    "Simon long verdict": "#simon-rival, #simon-run, #simon-share",
+    "Simon replay": "#simon-final, #simon-share",
+    "Simon failed": "#simon-final, #status, #simon-share",
     "RGB opening": "#rgb-ways, #rgb-continue, #rgb-today",
-    "RGB result": "#rgb-again, #rgb-naming",
+    "RGB link": "#rgb-play, #rgb-notation, #rgb-today",
+    "RGB long result": "#rgb-final, #rgb-naming, #rgb-again",
+    "RGB verdict": "#rgb-rival, #rgb-share",
+    "Ten review": "#rgb-final, #rgb-share",
+    "Mix result": "#rgb-final, #rgb-again",
     "modes": "#mode-form",
 }
+NO_PRESS = ("no records",)  # A page that has just loaded leaves the focus alone.
 FAULTS = """
 const frame = document.querySelector("dialog[open]") ?? document.body;
 const all = (selector) =>
-  [...frame.querySelectorAll(selector)].filter((e) => e.offsetWidth && !e.closest(".unseen"));
+  [...frame.querySelectorAll(selector)].filter((e) => e.offsetWidth > 1 && !e.closest(".unseen"));
 const box = (element) => element.getBoundingClientRect();
 const overlap = (a, b) =>
   a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
@@ -49,9 +71,10 @@ const linesOf = (element) => {
 const checks = {
   "reaches past the side": ["*", (e) =>
     box(e).left < box(frame).left - 1 || box(e).right > box(frame).right + 1],
-  "spills": ["button, p, h1, h2, td, th, label, .chart > *", (e) =>
+  "spills": ["button, p, h1, h2, td, th, label", (e) =>
     e.clientWidth && e.scrollWidth > e.clientWidth + 1],
-  "is a broken word": ["#rgb-high-scores td:nth-child(3), .bars th", (e) => linesOf(e) > 1],
+  "is a broken word": ["#rgb-high-scores td:nth-child(3), .bars small, .dailies b", (e) => linesOf(e) > 1],
+  "cuts off its text": ["input:not([type])", (e) => e.scrollWidth > e.clientWidth + 1],
   "is covered by a notice": ["h1, h2", (e) => all(".notice").some((n) => overlap(box(n), box(e)))],
   "makes iOS zoom in": ["input:not([type]), select, textarea", (e) =>
     parseFloat(getComputedStyle(e).fontSize) < 16],
@@ -87,40 +110,55 @@ def assert_fits(page, targets):
     assert at_each_size(page, measure) == dict.fromkeys(SIZES, expected)
 
 
+def test_the_first_paint_is_the_first_screen_and_python_shifts_nothing(page, serve):
+    parts = "h1, #console, #status, .today, #rgb-notation, #rgb-ways, #help-chips, #help-rules"
+    for route in ("#/simon", "#/rgb"):
+        page.host = serve()
+        page.host.break_file("*.wasm", "stall")
+        page.open(route, wait=False)
+        painted = at_each_size(page, lambda: page.js(BOXES, parts))
+        assert page.state == "loading"
+        page.host.mend()
+        page.wait_until_ready()
+        assert at_each_size(page, lambda: page.js(BOXES, parts)) == painted
+
+
 def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
     simon = Simon(page, FAST)
 
-    def places():
+    def places(parts="#simon h1, #console, #status"):
         assert_fits(page, "#simon button, header button, nav a")
-        return at_each_size(page, lambda: page.js(BOXES, "#simon h1, #console, #status"))
+        return at_each_size(page, lambda: page.js(BOXES, parts))
 
-    before = places()
+    console = places("#console")
     simon.start()
     first = simon.watch()
-    assert page.text("#hub").endswith("Go!") and places() == before
+    assert places("#console") == console
+    before = places()
     simon.repeat(first)
+    assert places() == before
     sequence = simon.watch()
     assert places() == before
     simon.press(other_than(sequence[0]))
-    assert page.text("#status").startswith("New best!")
-    assert places() == before
+    assert page.text("#simon-worth") == "New best!"
+    (left, _, width, _), (result_left, *_) = page.js(BOXES, "#console, #simon-result")
+    assert result_left > left + width
 
 
-def test_the_hub_keeps_its_words_centered(page):
-    def assert_centered(lines):
-        boxes = page.js(BOXES, "#hub, #hub p:not(:empty)")
-        hub, *words = (x + width / 2 for x, _, width, _ in boxes)
-        assert words == pytest.approx([hub] * lines, abs=1)
+def test_the_hub_keeps_its_words_and_its_icon_centered(page):
+    def offsets(parts):
+        hub, *others = page.js(CENTERS, f"#hub, {parts}")
+        return [[x - hub[0], y - hub[1]] for x, y in others]
 
     simon = Simon(page, FAST)
     simon.start()
     first = simon.watch()
-    assert_centered(lines=1)
+    assert offsets("#cue") == [pytest.approx([0, 0], abs=1)]
     simon.repeat(first)
     simon.wait_for_turn()
-    assert_centered(lines=2)
+    assert [x for x, _ in offsets("#cue, #level")] == pytest.approx([0, 0], abs=1)
     simon.fail()
-    assert_centered(lines=1)
+    assert [x for x, _ in offsets("#start svg, #level")] == pytest.approx([0, 0], abs=1)
 
 
 def test_an_rgb_round_fits_at_each_size(page):
@@ -132,8 +170,9 @@ def test_an_rgb_round_fits_at_each_size(page):
         page.press(Keys.ESCAPE)
 
 
-def test_a_miss_in_learn_moves_no_swatch(page):
-    rgb = Rgb(page, "#/rgb?notation=hsl")
+@pytest.mark.parametrize("notation", ["hex", "hsl"])
+def test_a_miss_in_learn_moves_no_swatch(page, notation):
+    rgb = Rgb(page, f"#/rgb?notation={notation}")
     rgb.start("learn")
     page.find(".swatch:enabled")
     before = at_each_size(page, lambda: page.js(BOXES, "#swatches"))
@@ -142,15 +181,30 @@ def test_a_miss_in_learn_moves_no_swatch(page):
     assert at_each_size(page, lambda: page.js(BOXES, "#swatches")) == before
 
 
+def texts_that_do_not_grow(page):
+    page.resize(360, 800)
+    sizes = []
+    for text in ("100%", "200%"):
+        page.js("document.documentElement.style.fontSize = arguments[0]", text)
+        sizes.append(dict(page.js(TEXT_SIZES)))
+    usual, large = sizes
+    # A text of 20 px or more is large already, and need only grow.
+    least = {text: 1.5 * size if size < 20 else size + 1 for text, size in usual.items()}
+    return [text for text, size in large.items() if size < least.get(text, 0)]
+
+
 @pytest.mark.slow
 def test_every_state_is_readable_with_large_text_and_every_game_plays_in_view(page):
     faults = []
     for state in tour(page):
+        if page.js("return document.activeElement === document.body") and state not in NO_PRESS:
+            faults.append(f"{state}: the focus has fallen to the page")
+        faults += [f"{state}: {text} stays small" for text in texts_that_do_not_grow(page)]
         for *size, text in VIEWS:
             page.resize(*size)
             page.js("document.documentElement.style.fontSize = arguments[0]; scrollTo(0, 0)", text)
             in_view = IN_VIEW_ON_A_PHONE.get(state) if (*size, text) == (360, 640, "100%") else None
-            if "playing" in state and text != "200%":
+            if "playing" in state:
                 in_view = IN_PLAY
             found = page.js(FAULTS, in_view)
             faults += [f"{state}, {size}, {text}: {fault}" for fault in found]
@@ -163,15 +217,16 @@ def test_tab_goes_through_each_screen_in_reading_order_and_shows_where_it_is(pag
         for _ in names:
             page.press(Keys.TAB)
             name, outlined = page.js(FOCUS)
-            stops.append(name.splitlines()[0] if outlined else f"{name}, with no outline")
+            stops.append(name.strip().splitlines()[0].strip() if outlined else f"{name}, with no outline")
         assert stops == list(names)
 
     page.open("#/simon?mode=by-ear")
-    tab_through("Simon", "RGB", "Scores", "Mute", "Settings", "Mode: By ear", *COLORS, "Start Game")
-    tab_through("Today’s challenge")
+    tab_through("Simon", "RGB", "Scores", "Mute", "Settings", "By ear", *COLORS, "Start Game")
+    tab_through("Simon", "RGB")
     go_to(page, "rgb")
-    tab_through("Easy", "Medium", "Hard", "Impossible", "Learn at your pace", "Mix a color")
-    tab_through("Today’s challenge", "How to play")
+    tab_through("RGB", "Easy", "Medium", "Hard", "Impossible", "Learn", "Ten", "Mix")
+    tab_through("Simon", "RGB", "Red", "Green", "Blue")
+    tab_through("Red", "Yellow", "Cyan", "White", "Gray", "Dark red")
     go_to(page, "scores")
     tab_through("Export", "Import", "Erase…")
     page.press(Keys.ENTER)
@@ -190,9 +245,9 @@ def style(page, selector, name):
 def test_the_page_follows_a_wish_for_contrast_and_the_games_colors_survive(page, preference):
     simon = Simon(page, FAST)
     pads = [style(page, pad(color), "background-color") for color in COLORS]
-    quiet = style(page, "#best", "color")
+    quiet = style(page, "#status", "color")
     page.emulate(**preference)
-    assert style(page, "#best", "color") != quiet
+    assert style(page, "#status", "color") != quiet
     assert [style(page, pad(color), "background-color") for color in COLORS] == pads
     simon.start()
     simon.watch()
@@ -203,6 +258,26 @@ def test_the_page_follows_a_wish_for_contrast_and_the_games_colors_survive(page,
     rgb.start("hard")
     rgb.win_rounds(1)
     assert rgb.score == 1
+
+
+@pytest.mark.undrivable("firefox", "webkit", reason="only Chromium has a forced dark mode")
+def test_forced_dark_mode_that_comes_on_after_the_load_leaves_lit_pads_and_start_bright(page):
+    def brightness(selector):
+        return Color("srgb", [level / 255 for level in page.pixel(selector)]).luminance()
+
+    page.open()
+    page.js("for (const shape of document.querySelectorAll('#console svg')) shape.remove()")
+    page.js("document.querySelector('#start').replaceChildren()")
+    page.browser.cdp("Emulation.setAutoDarkModeOverride", enabled=True)
+    try:
+        page.find("[data-forced-dark]")
+        assert brightness("header") < 0.1 and brightness("#start") > 0.5
+        for color in COLORS:
+            unlit = brightness(pad(color))
+            page.js(f"arguments[0].classList.add('pad-{color}-lit')", page.find(pad(color)))
+            assert brightness(pad(color)) > 2 * unlit, color
+    finally:
+        page.browser.cdp("Emulation.setAutoDarkModeOverride")
 
 
 def test_reduced_motion_stills_the_page_and_leaves_a_press_its_flash(page):

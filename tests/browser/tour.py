@@ -1,29 +1,26 @@
 """A walk through every screen, state and dialog, for checks that must hold in all of them."""
 
+from datetime import UTC, datetime, timedelta
+
 from tests.browser.players import STORED, Rgb, Simon, close_dialog, follow, go_to
+from tests.core.fakes import FakeClock
+from tests.core.visits import Browser
 
 NO_SHARING = "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error());"
 BAD_LINK = "#/simon?speed=1"
-DATES = [f"2020-01-{day:02}T12:00:00.000Z" for day in range(10, 26)]
-OLD = {
-    "games": [
-        {"game": "simon", "variant": "reverse/300", "ranked": bool(n % 5), "score": 100 + n}
-        | {"date": date}
-        for n, date in enumerate(DATES)
-    ],
-    "rgb-scores": [{"initials": "WWW", "rounds": 12, "difficulty": "impossible", "date": DATES[0]}],
-}
+LONG = 60  # Lights of Simon, and rounds of the RGB game.
 
 
 def tour(page):
     """Yields the name of each state, with the page at rest in it."""
-    simon = Simon(page, "#/scores", before=NO_SHARING)
+    page.open("#/scores")
     yield "no records"
-    for name, rows in OLD.items():
-        page.js("localStorage[arguments[0]] = JSON.stringify(arguments[1])", STORED + name, rows)
-    yield from _simon(simon, page)
-    yield from _rgb(Rgb(page, route=None), page)
-    yield from _rgb_modes(Rgb(page, route=None), page)
+    storage, long_run = veteran()
+    simon = Simon(page, "#/simon", before=NO_SHARING, storage=storage)
+    rgb = Rgb(page, route=None)
+    yield from _simon(simon, page, long_run)
+    yield from _rgb(rgb, page)
+    yield from _rgb_modes(rgb, page)
     go_to(page, "scores")
     yield "records"
     yield from _dialog(page, "#erase", "erase-dialog")
@@ -32,13 +29,50 @@ def tour(page):
     yield "error-dialog"
 
 
-def _simon(simon, page):
+def veteran():
+    """The storage of one who has played for weeks, and the link to their longest game of Simon.
+
+    They pick too much blue, and have left a long game on Easy unfinished.
+    """
+    with FakeClock() as clock:
+        browser = Browser(clock)
+        for ago in range(24, 1, -1):
+            browser.now = datetime.now(UTC) - timedelta(ago)
+            simon = browser.open("#/simon").start_daily()
+            simon.win(9 - ago // 4)
+            simon.miss()
+            rgb = simon.start_daily("rgb")
+            for _ in range(10):
+                choices, _ = rgb.look()
+                rgb.pick(choices.index(max(choices, key=lambda c: 2 * c[2] - c[0] - c[1])))
+            rgb.look()
+        simon = browser.open("#/simon")
+        simon.start()
+        simon.win(LONG - 1)
+        simon.miss()
+        rgb = browser.open("#/rgb")
+        rgb.play("impossible", 12)
+        rgb.sign("WWW")
+        rgb.start("easy")
+        rgb.win(LONG - 1)
+    return {STORED + name: text for name, text in browser.store.texts.items()}, simon.link_to_share
+
+
+def _simon(simon, page, long_run):
     follow(page, BAD_LINK)
     page.find(".notice")
     yield "notice"
     follow(page, "#/simon?mode=1978&seed=x&beat=5")
-    yield "Simon challenge"
+    yield "Simon link"
     yield from _dialog(page, "#choose-mode", "modes")
+    follow(page, long_run)
+    page.find("#simon-run [data-missed]")
+    yield "Simon long verdict"
+    simon.start("#simon-play-again")
+    simon.wait_for_turn()
+    yield "Simon replay playing"
+    simon.fail()
+    yield "Simon replay"
     follow(page, "#/simon")
     simon.start("#simon-today")
     simon.win_rounds(1)
@@ -55,18 +89,21 @@ def _simon(simon, page):
 
 def _rgb(rgb, page):
     go_to(page, "rgb")
+    yield "RGB opening"
+    page.click("#rgb-continue")
+    rgb.lose()
+    page.wait_for_text("#rgb-coach", "too much blue")
+    yield "RGB long result"
+    rgb.sign("four")
+    yield "RGB bad initials"
+    follow(page, "#/rgb?difficulty=hard&seed=x&beat=5")
+    yield "RGB link"
     rgb.start("hard")
     rgb.win_rounds(1)
     rgb.look()
     yield "RGB playing"
-    follow(page, "#/rgb?difficulty=easy&seed=x&beat=5")
-    yield "RGB challenge"
-    follow(page, "#/rgb")
-    yield "RGB opening"
-    page.click("#rgb-continue")
     rgb.lose()
-    rgb.sign("four")
-    yield "RGB result"
+    yield "RGB verdict"
 
 
 def _rgb_modes(rgb, page):
@@ -75,13 +112,20 @@ def _rgb_modes(rgb, page):
     rgb.miss()
     yield "Ten playing"
     page.click("#give-up")
-    yield "Ten result"
+    page.click("#rgb-review button")
+    yield "Ten review"
+    page.click("[name=notation][value=hex]")
+    page.click("#help-chips [value=yellow]")
+    yield "How to play"
     rgb.start("learn")
-    rgb.look()
+    page.find(".swatch:enabled")
     yield "Learn playing"
+    while not page.find("#rgb-next").is_displayed():
+        page.click(".swatch:enabled")
+    yield "Learn lesson playing"
     follow(page, "#/rgb?mode=mix&notation=hsl")
     rgb.start("mix")
-    rgb.mix(200, 40, 60)
+    rgb.mix(200, 100, 60)
     yield "Mix playing"
     page.click("#give-up")
     yield "Mix result"
