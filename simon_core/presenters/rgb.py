@@ -287,6 +287,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         if state.running:
             self._record(state)
 
+    @event
     def _on_end(self, state: AnyState) -> None:
         self.services.sound.release()
         attempt = self._session.attempt

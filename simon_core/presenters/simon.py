@@ -146,6 +146,7 @@ class SimonPresenter(ScreenPresenter[SimonView]):
     def stop(self) -> None:
         if self.playing:
             self._session.catch_up()
+            self._wait_for_continue(waits=False)
         self._controller.stop()
 
     def take_key(self, key: str) -> bool:
@@ -290,9 +291,8 @@ class SimonPresenter(ScreenPresenter[SimonView]):
             self._too_soon = False
         if state.running:
             self._session.record(_progress(state))
-        elif self._waits:
-            self._wait_for_continue(waits=False)
 
+    @event
     def _on_end(self, state: State) -> bool:
         """Keep the game, and say whether to celebrate it."""
         if not (self._session.record(_progress(state)) and (attempt := self._session.attempt)):

@@ -136,6 +136,8 @@ class FakeStore:
     def __init__(self, texts=()):
         self.texts = dict(texts)
         self.full = self.blocked = False
+        self.room_for = None  # The only key that there is room for.
+        self.refused = []
 
     def _open(self):
         if self.blocked:
@@ -146,7 +148,8 @@ class FakeStore:
         return self._open().get(key)
 
     def set(self, key, text):
-        if self.full:
+        if self.full or self.room_for not in (None, key):
+            self.refused.append(key)
             raise StorageError
         self._open()[key] = text
 

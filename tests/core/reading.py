@@ -16,6 +16,7 @@ def read_simon(view):
         *simon.status(view),
         simon.best(view.best),
         simon.level(view.state),
+        simon.resume(view.state),
     ]
     if isinstance(view, SimonResult):
         said += [simon.worth(view), simon.run(view)]

@@ -32,3 +32,8 @@ def game(score, minute=0, **fields):
 
 def without(rows, *fields):
     return [{name: row[name] for name in row if name not in fields} for row in rows]
+
+
+def too_blue(count):
+    miss = {"answer": [9, 9, 9], "picked": [9, 9, 99], "date": at(-1)}
+    return [{"id": f"old/{number}", **miss} for number in range(count)]

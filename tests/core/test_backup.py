@@ -9,18 +9,25 @@ import pytest
 from simon_core.scores.backup import TABLES, BackupError, Report, export_file, import_file
 from simon_core.scores.formats import BESTS, DAILIES, GAMES, HIGH_SCORES, RECORDS, SETTINGS
 from simon_core.scores.store import StorageError
-from tests.core.rows import NOON, Tab, at, game, high_score
+from tests.core.rows import NOON, Tab, at, game, high_score, without
 
 EXPORT = Path(__file__).with_name("export-v1.json").read_text()
 DOCUMENT = json.loads(EXPORT)
 EVERYTHING = {table.name: DOCUMENT.get(table.name, []) for table in TABLES}
-SAMPLES = {**EVERYTHING, "rgb-bests": [{"variant": "ten", "score": 7, "date": at(0)}]}
-NOTHING_NEW = Report({}, settings=[], unreadable=0, no_room=0, saved=True, caught_up=False)
+SAVED_GAMES = json.loads(Path(__file__).with_name("saved-games.json").read_text())
+ENDED = {"seed": "k7m2xq9d", "ending": "stopped"}
+SAMPLES = {
+    **EVERYTHING,
+    "rgb-bests": [{"variant": "ten", "score": 7, "date": at(0)}],
+    "simon-results": [SAVED_GAMES[0]["saved"] | ENDED],
+    "rgb-results": [SAVED_GAMES[8]["saved"] | ENDED],
+}
+NOTHING_NEW = Report({}, [], False, unreadable=0, no_room=0, saved=True, caught_up=False)
 TEN_MB = 10 * 1024 * 1024
 
 
 def contents(tab):
-    return {table.name: tab.shelf.read(table) for table in TABLES}
+    return {table.name: without(tab.shelf.read(table), "imported") for table in TABLES}
 
 
 def file(members):
@@ -38,8 +45,7 @@ def test_export_erase_and_import_restore_a_full_history_with_its_unknown_fields(
     tab.shelf.add(GAMES, *(game(minute % 30, minute) for minute in range(1000)))
     tab.shelf.add(HIGH_SCORES, high_score(3, initials="王\ud800", team={"of": ["a", None]}))
     before, exported = contents(tab), export_file(tab.shelf, NOON).encode()
-    for table in RECORDS:
-        tab.shelf.erase(table)
+    tab.shelf.erase("mark", *RECORDS)
     assert import_file(tab.shelf, exported).added == {"rgb-scores": 1, "games": 1000}
     assert contents(tab) == before
 
@@ -115,7 +121,7 @@ def test_an_entry_that_is_here_already_can_only_be_improved(tab, table, here, of
 
 def test_no_file_turns_on_the_fast_flashing(tab):
     offered = file({"settings": [{"name": "original_tempo", "value": True}]})
-    assert import_file(tab.shelf, offered) == NOTHING_NEW
+    assert import_file(tab.shelf, offered) == NOTHING_NEW._replace(settings_left_out=True)
 
 
 def test_the_latest_games_fill_the_free_room_and_push_none_out(tab):
@@ -125,14 +131,14 @@ def test_the_latest_games_fill_the_free_room_and_push_none_out(tab):
     for added in {"games": 2}, {}:
         report = import_file(tab.shelf, file({"games": theirs}))
         assert report == NOTHING_NEW._replace(added=added, no_room=3)
-    assert tab.shelf.read(GAMES) == [*own, game(2, 2002), game(2, 2003)]
+    assert contents(tab)["games"] == [*own, game(2, 2002), game(2, 2003)]
 
 
 def test_damaged_entries_are_skipped_and_counted_and_unknown_tables_ignored(tab):
     offered = {"rgb-scores": [None, high_score(1), high_score(-1)], "games": [{}], "medals": 3}
     report = import_file(tab.shelf, file(offered))
     assert report == NOTHING_NEW._replace(added={"rgb-scores": 1}, unreadable=3)
-    assert tab.shelf.read(HIGH_SCORES) == [high_score(1)]
+    assert tab.shelf.read(HIGH_SCORES) == [high_score(1, imported=True)]
 
 
 def test_where_storage_is_full_an_import_lasts_for_the_visit_and_says_so(tab, store):

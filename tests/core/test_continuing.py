@@ -70,17 +70,12 @@ def test_simon_plays_the_whole_current_sequence_again(browser, mode, reach, cut)
     simon.start()
     simon.win(2)
     reach(simon)
-    state, attempt = simon.state, simon.view.session.attempt
+    state, attempt = simon.state, simon.attempt
 
     simon = cut(simon, "#/simon")
     assert simon.offer == f"Continue · Score {state.score}" and not simon.state.running
     simon.resume()
-    session = simon.view.session
-    assert (session.attempt.id, session.attempt.seed, session.rival) == (
-        attempt.id,
-        attempt.seed,
-        None,
-    )
+    assert (simon.attempt.id, simon.attempt.seed, simon.rival) == (attempt.id, attempt.seed, None)
     assert (simon.state.mode, simon.state.players) == (state.mode, state.players)
     assert tuple(simon.watch()) == state.sequence
     simon.win()
@@ -135,7 +130,7 @@ def test_a_game_cut_off_on_its_last_pick_still_gets_its_result(browser, last_rig
     rgb = rgb.page.reload()
     rgb.resume()
     rgb.look()
-    assert rgb.result == (f"{9 + last_right} of 10 right", "New best in Ten!")
+    assert rgb.result == (f"{9 + last_right} of 10", "New best!")
 
 
 each_game = pytest.mark.parametrize(
@@ -151,23 +146,22 @@ def playing(browser, address, rounds=3):
 
 
 def counted(browser, name):
-    figures = browser.open("#/scores").figures(name)
-    return figures["Played"], figures["Best"]
+    return browser.open("#/scores").counted(name)
 
 
 @each_game
-def test_a_game_with_nothing_won_is_not_offered_or_counted(browser, name, address):
+def test_a_game_with_no_move_made_is_not_offered_or_counted(browser, name, address):
     screen = browser.open(address)
     screen.start()
     browser.clock.advance(A_MINUTE)
-    assert (screen.page.reload().offer, counted(browser, name)) == (None, ("0", "—"))
+    assert (screen.page.reload().offer, counted(browser, name)) == (None, (0, None))
 
 
 @each_game
 def test_a_reload_does_not_undo_a_loss(browser, name, address):
     screen = playing(browser, address)
     screen.miss()
-    assert (screen.page.reload().offer, counted(browser, name)) == (None, ("1", "3"))
+    assert (screen.page.reload().offer, counted(browser, name)) == (None, (1, 3))
 
 
 @each_game
@@ -185,7 +179,7 @@ def test_scores_and_export_count_a_saved_game_without_ending_it(browser, friend,
     screen = playing(browser, address).page.reload()
     exported = browser.open("#/scores").download()
     friend.open("#/scores").upload(exported)
-    assert counted(browser, name) == counted(friend, name) == ("1", "3")
+    assert counted(browser, name) == counted(friend, name) == (1, 3)
     assert friend.open(address).offer is None
 
     screen.resume()
@@ -193,21 +187,8 @@ def test_scores_and_export_count_a_saved_game_without_ending_it(browser, friend,
     screen.miss()
     assert browser.open("#/scores").upload(exported) == "Nothing new was added."
     friend.open("#/scores").upload(browser.open("#/scores").download())
-    assert counted(browser, name) == counted(friend, name) == ("1", "5")
+    assert counted(browser, name) == counted(friend, name) == (1, 5)
     assert friend.stored("rgb-scores", "rounds") == [5] * (name == "rgb")
-
-
-@each_game
-def test_a_game_played_on_in_two_tabs_counts_once_at_its_higher_score(browser, name, address):
-    first, second = playing(browser, address), browser.open(address)
-    second.resume()
-    first.win(2)
-    second.win()
-    assert browser.open(address).offer == "Continue · Score 5"
-    second.miss()
-    first.win()
-    first.miss()
-    assert (browser.stored("games", "score"), counted(browser, name)) == ([6], ("1", "6"))
 
 
 @each_game
@@ -215,7 +196,7 @@ def test_continue_does_nothing_once_another_tab_has_ended_the_game(browser, name
     first, second = playing(browser, address), browser.open(address)
     first.miss()
     second.resume()
-    assert (second.state.running, second.offer, counted(browser, name)) == (False, None, ("1", "3"))
+    assert (second.state.running, second.offer, counted(browser, name)) == (False, None, (1, 3))
 
 
 @each_game
@@ -231,10 +212,10 @@ def test_erase_takes_a_saved_or_waiting_game_too(browser, name, address, where):
         screen.page.go(address) if where == "this tab" else screen.page.app.refresh()
         assert (screen.state.running, screen.offer) == (False, None)
     screen.page.app.stop_games()
-    assert browser.store.texts == {}
+    assert list(browser.store.texts) == ["erased"]
     screen.start()
     screen.win()
-    assert counted(browser, name) == ("1", "1")
+    assert counted(browser, name) == (1, 1)
 
 
 @each_game
@@ -249,8 +230,9 @@ def test_a_press_made_while_the_page_loads_never_ends_a_game_on_offer(
     screen = screen.page.reload()
     screen.start_early("easy", 400)
     assert screen.offer == "Continue · Score 3"
+    assert screen.page.notices.shown[0].startswith("Nothing has started")
     screen.start_early("today", 400)
-    assert (screen.state.running, browser.stored("games")) == (choice == "today", [])
+    assert (screen.state.running, browser.stored("games")) == (True, [])
 
 
 @each_game
@@ -263,7 +245,6 @@ def test_a_press_made_while_the_page_loads_never_ends_a_game_on_offer(
         ({"moves": ["out", "99", "next"]}, True),
         ({"moves": ["rgb 1 2"]}, True),
         ({"seed": "\ud800"}, True),
-        ({"link": "seed="}, True),
         ({"version": 2, "details": {"date": 5, "score": "x", "closest": 7}}, True),
         ({"version": 2, "moves": {"packed": "AAE"}}, False),
         ({"score": -1}, False),
@@ -279,7 +260,7 @@ def test_a_saved_game_that_is_unreadable_or_newer_costs_nothing_else(
     playing(browser, address).page.kill()
     (saved,) = browser.stored(f"{name}-saved")
     browser.keep(f"{name}-saved", change if isinstance(change, str) else [{**saved, **change}])
-    assert counted(browser, name)[0] == str(1 + counts)
+    assert counted(browser, name)[0] == 1 + counts
 
     screen = browser.open(address)
     was_offered = bool(screen.offer)

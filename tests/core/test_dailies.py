@@ -13,7 +13,7 @@ TODAY = "daily-2026-03-14"
 
 def attempt(screen):
     """The seed of the game on the screen, and whether it is ranked."""
-    return screen.view.session.attempt.seed, screen.view.session.attempt.ranked
+    return screen.attempt.seed, screen.attempt.ranked
 
 
 def daily(browser, game="simon"):
@@ -24,16 +24,17 @@ def daily(browser, game="simon"):
     return screen
 
 
-def streaks(browser):
-    return [browser.open(f"#/{game}").view.session.today.streak for game in ("simon", "rgb")]
+def streak_of(browser):
+    (streak,) = {browser.open(f"#/{game}").today.streak for game in ("simon", "rgb")}
+    return streak
 
 
 def test_an_ordinary_game_has_a_new_seed_that_is_easy_to_read_out(browser):
     simon, attempts = browser.open(), []
     for _ in range(100):
         simon.start()
-        attempts.append(simon.view.session.attempt)
-        simon.clear()
+        attempts.append(simon.attempt)
+        simon.stop()
     assert len({attempt.seed for attempt in attempts}) == 100
     assert all(re.fullmatch("[2-9a-hjkmnp-z]{8}", attempt.seed) for attempt in attempts)
     assert all(attempt.ranked and not attempt.day for attempt in attempts)
@@ -41,7 +42,7 @@ def test_an_ordinary_game_has_a_new_seed_that_is_easy_to_read_out(browser):
 
 def test_the_dailies_are_standard_at_500_and_ten_whatever_the_player_has_chosen(browser):
     browser.keep_settings(mode="reverse", speed=300)
-    assert daily(browser).view.played == Setup("standard", 500)
+    assert daily(browser).view.setup == Setup("standard", 500)
     assert daily(browser, "rgb").state.mode.name == "ten"
 
 
@@ -55,24 +56,33 @@ def test_everyone_on_the_same_local_date_gets_the_same_challenge(browser, friend
 
 
 def test_the_first_attempt_is_spent_at_its_start_in_every_tab(browser):
-    simon = browser.open()
-    assert simon.view.session.today.entry is None
-    simon.start_daily()
+    simon = browser.open().start_daily()
     assert browser.stored("dailies", "game", "day", "score") == [("simon", "2026-03-14", None)]
-    other = browser.open()
-    other.start()
-    other.stop()
-    other.start_daily()
-    assert attempt(other) == (TODAY, False)
-    assert attempt(daily(browser, "rgb")) == (TODAY, True)
+    assert browser.open().start_daily().attempt.id == simon.attempt.id
 
 
-def test_only_the_first_attempt_counts(browser):
-    simon = daily(browser)
-    simon.start_daily()
-    simon.win(9)
-    simon.miss()
-    assert (browser.stored("dailies", "score"), simon.view.best) == ([0], 0)
+@pytest.mark.parametrize("ahead", [15, 16])
+def test_a_friend_may_be_two_dates_ahead_and_their_daily_counts_for_its_own_date(browser, ahead):
+    today = browser.open().start_daily()
+    today.win()
+    simon = today.page.go(f"#/simon?seed=daily-2026-03-{ahead}&beat=1")
+    assert simon.title == f"Challenge of Mar {ahead}" and simon.today.own.continues
+    simon.start()
+    simon.win(2)
+    simon.stop()
+    assert (simon.rival, simon.today.own.continues) == ("You won, 2 to 1", True)
+    browser.set_time(f"2026-03-{ahead}T09:00Z")
+    assert browser.open().today.own.score == 2
+
+
+def test_a_daily_that_was_played_far_too_early_keeps_its_score_and_joins_the_streak(browser):
+    simon = browser.open("#/simon?seed=daily-2026-03-20")
+    simon.start()
+    simon.win(2)
+    simon.stop()
+    browser.set_time("2026-03-20T09:00Z")
+    simon = browser.open().start_daily()
+    assert (simon.result[0], simon.today.own.score, simon.today.streak) == (2, 2, 1)
 
 
 def test_a_game_that_runs_past_midnight_counts_for_the_date_of_its_start(browser):
@@ -84,30 +94,30 @@ def test_a_game_that_runs_past_midnight_counts_for_the_date_of_its_start(browser
     rgb.stop()
     assert browser.stored("dailies", "game", "day", "score") == [("rgb", "2026-03-14", 6)]
     assert attempt(daily(browser, "rgb")) == ("daily-2026-03-15", True)
-    assert streaks(browser) == [0, 2]
+    assert streak_of(browser) == 2
 
 
 @pytest.mark.parametrize("game", ["simon?mode=standard&speed=500&", "simon?", "rgb?mode=ten&"])
 def test_a_link_with_todays_seed_and_rules_is_the_daily_and_counts_in_full(browser, game):
     screen = browser.open(f"#/{game}seed={TODAY}")
-    assert screen.view.session.links_to_daily and browser.store.texts == {}
+    assert screen.title.startswith("Today’s") and browser.store.texts == {}
     screen.start()
     screen.win(2)
     screen.stop()
     name = game.partition("?")[0]
     assert browser.stored("dailies", "score") == browser.stored(f"{name}-bests", "score") == [2]
-    assert attempt(daily(browser, name)) == (TODAY, False)
+    assert daily(browser, name).attempt.id == screen.attempt.id
 
 
 @pytest.mark.parametrize(
     "link",
     [
         "simon?seed=k7m2xq9d",
-        *(f"simon?seed=daily-2026-03-{day}" for day in (13, 15, 16, 17)),
+        *(f"simon?seed=daily-2026-03-{day}" for day in (13, 17)),
         f"simon?speed=300&seed={TODAY}",
         f"simon?mode=quick&seed={TODAY}",
         f"rgb?difficulty=medium&seed={TODAY}",
-        "rgb?mode=ten&seed=daily-2026-03-15",
+        "rgb?mode=ten&seed=daily-2026-03-17",
         "rgb?mode=mix&seed=k7m2xq9d",
     ],
 )
@@ -117,8 +127,9 @@ def test_any_other_link_is_unranked_spends_nothing_and_sets_no_record(browser, l
     screen.win()
     screen.stop()
     assert attempt(screen) == (link.rpartition("=")[2], False)
-    assert list(browser.store.texts) == ["games"]
-    assert screen.page.go("#/scores").figures(link.partition("?")[0])["Best"] == "—"
+    name = link.partition("?")[0]
+    assert list(browser.store.texts) == ["games", f"{name}-results"]
+    assert screen.page.go("#/scores").counted(name) == (1, None)
 
 
 @pytest.mark.parametrize(
@@ -140,11 +151,11 @@ def test_a_streak_is_the_dates_in_a_row_of_a_run_that_can_go_on(browser, days_fr
         browser.now = NOON + timedelta(days)
         daily(browser)
     browser.now = NOON
-    assert streaks(browser) == [streak, 0]
+    assert streak_of(browser) == streak
 
 
 @pytest.mark.parametrize(
-    ("times", "ranked", "streak"),
+    ("times", "is_new", "streak"),
     [
         pytest.param(
             ["03-07T23:30-05:00", "03-08T23:30-04:00", "03-09T00:10-04:00"],
@@ -172,9 +183,10 @@ def test_a_streak_is_the_dates_in_a_row_of_a_run_that_can_go_on(browser, days_fr
         ),
     ],
 )
-def test_each_date_counts_once_whatever_the_clock_does(browser, times, ranked, streak):
+def test_each_date_counts_once_whatever_the_clock_does(browser, times, is_new, streak):
     attempts = []
     for time in times:
         browser.set_time(f"2026-{time}")
-        attempts.append(daily(browser).view.session.attempt)
-    assert ([attempt.ranked for attempt in attempts], streaks(browser)[0]) == (ranked, streak)
+        attempts.append(browser.open().start_daily().showing == "Playing")
+        daily(browser)
+    assert (attempts, streak_of(browser)) == (is_new, streak)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from simon_core.scores.backup import TABLES
+from simon_core.scores.formats import HIGH_SCORES, RECORDS, SETTINGS
+from tests.core.rows import high_score
 from tests.core.test_backup import SAMPLES
 
 TEXT = ["", "x" * 100], ["x" * 101, 5, None]
@@ -29,7 +30,7 @@ IDENTITIES = {
     "settings": {"name"},
 }
 
-each_table = pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
+each_table = pytest.mark.parametrize("table", [*RECORDS, SETTINGS], ids=lambda table: table.name)
 
 
 @each_table
@@ -37,8 +38,8 @@ def test_every_field_must_be_there_and_of_its_kind(table):
     entry = SAMPLES[table.name][0]
     for field in entry:
         taken, refused = FIELDS[field]
-        assert [v for v in taken + refused if table.accepts({**entry, field: v})] == taken, field
-        assert not table.accepts({name: entry[name] for name in entry if name != field})
+        assert [v for v in taken + refused if table.read({**entry, field: v})] == taken, field
+        assert not table.read({name: entry[name] for name in entry if name != field})
 
 
 @each_table
@@ -47,3 +48,15 @@ def test_only_a_change_in_an_identifying_field_makes_another_entry(table):
     changed = {field: {**entry, field: FIELDS[field][0][0]} for field in entry}
     apart = {field for field in entry if len(table.merge([entry], [changed[field]])) == 2}
     assert apart == IDENTITIES[table.name]
+
+
+@each_table
+@pytest.mark.parametrize("junk", [None, [], {"a": 1}, "x" * 101, 10**400])
+def test_an_optional_field_that_is_invalid_is_dropped_and_its_entry_kept(table, junk):
+    entry = SAMPLES[table.name][0]
+    assert table.read({**entry, **dict.fromkeys(table.optional, junk)}) == entry
+
+
+def test_a_valid_one_is_kept():
+    entry = high_score(1, id="a", listed=1.5, imported=True)
+    assert HIGH_SCORES.read(entry) == entry

@@ -3,10 +3,15 @@
 import pytest
 
 from simon_core.challenges import links
-from simon_core.challenges.links import LinkError, write_link
+from simon_core.challenges.links import Link, LinkError, write_link
 from simon_core.presenters.rgb import RGB, linked_vision
 from simon_core.presenters.simon import SIMON, linked_setup
 from simon_core.simon.modes import Setup
+
+
+def link_of(values):
+    options = {name: value for name, value in values.items() if name not in ("seed", "beat")}
+    return Link(options, values.get("seed"), values.get("beat"))
 
 
 def read_link(name, query):
@@ -26,24 +31,24 @@ def read_link(name, query):
     ],
 )
 def test_a_link_reads_back_as_it_was_written(game, link, query):
-    written = write_link(game, link)
+    written = write_link(game, link_of(link))
     # A seed is followed by a checksum. A space is not written as "+", which chat may encode.
     plain, _, check = written.partition("&chk=")
     assert plain == f"#/{game}?{query}".removesuffix("?").replace("+", "%20")
     assert len(check) == 3 * ("seed" in link)
-    assert read_link(game, query) == read_link(game, written.partition("?")[2]) == link
+    assert read_link(game, query) == read_link(game, written.partition("?")[2]) == link_of(link)
 
 
 @pytest.mark.parametrize(
     ("query", "seed"), [("seed=a%20é", "a é"), ("seed=YQ==", "YQ=="), ("seed=a&seed=a", "a")]
 )
 def test_a_link_may_be_typed_by_hand(query, seed):
-    assert read_link("simon", query) == {"seed": seed}
+    assert read_link("simon", query) == Link(seed=seed)
 
 
 def test_parameters_that_are_not_ours_are_ignored():
     query = f"utm_source=chat&&fbclid={'x' * 5000}&difficulty=%FF&flag&speed=700"
-    assert read_link("simon", query) == {"speed": 700}
+    assert read_link("simon", query) == Link({"speed": 700})
 
 
 @pytest.mark.parametrize(
@@ -74,16 +79,16 @@ OWN = Setup("reverse", 700, 20, original_tempo=True)
 
 
 def test_without_a_seed_what_a_link_leaves_out_is_the_players_own_choice():
-    assert linked_setup({}, OWN) == OWN
-    assert linked_setup({"mode": "1978", "skill": 14}, OWN) == Setup("1978", 700, 14, True)
-    assert linked_vision({}, "tritan") == "tritan"
+    assert linked_setup(link_of({}), OWN) == OWN
+    assert linked_setup(link_of({"mode": "1978", "skill": 14}), OWN) == Setup("1978", 700, 14, True)
+    assert linked_vision(link_of({}), "tritan") == "tritan"
 
 
 def test_with_a_seed_it_is_the_default_so_that_everyone_gets_the_same_game():
-    assert linked_setup({"seed": "a"}, OWN) == Setup(original_tempo=True)
-    assert linked_setup({"seed": "a", "speed": 300}, Setup()) == Setup(speed=300)
-    assert linked_vision({"seed": "a"}, "tritan") == "typical"
-    assert linked_vision({"seed": "a", "vision": "protan"}, "tritan") == "protan"
+    assert linked_setup(link_of({"seed": "a"}), OWN) == Setup(original_tempo=True)
+    assert linked_setup(link_of({"seed": "a", "speed": 300}), Setup()) == Setup(speed=300)
+    assert linked_vision(link_of({"seed": "a"}), "tritan") == "typical"
+    assert linked_vision(link_of({"seed": "a", "vision": "protan"}), "tritan") == "protan"
 
 
 def test_no_link_turns_on_the_fast_flashing():

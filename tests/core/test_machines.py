@@ -7,7 +7,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.rgb.vision import VISIONS
 from simon_core.simon import Color
-from simon_core.simon.game import Ending, Phase
+from simon_core.simon.game import Ending, Phase, State
 from simon_core.simon.modes import MODES, PLAYERS, SPEEDS, Setup
 from tests.core.fakes import FakeClock
 from tests.core.players import RgbPlayer, SimonPlayer
@@ -72,10 +72,13 @@ class SimonMachine(Machine):
 
     @rule(setup=SETUPS)
     def choose_a_mode(self, setup):
-        self.player.prepare(setup.rules())
+        if not self.state.running:
+            self.player.show(State(setup.rules()))
 
     @rule(color=st.sampled_from(Color))
     def press(self, color):
+        if self.state.mode.player_extends and self.state.phase is Phase.REPEATING:
+            self.clock.advance(500)  # This is no double tap.
         before = self.state
         self.player.press(color)
         if before.paused or before.phase not in (Phase.REPEATING, Phase.ADDING):
@@ -176,7 +179,6 @@ class RgbMachine(Machine):
     @rule()
     def leave(self):
         self.player.settle()
-        self.player.prepare()
         self.takes_picks_from = self.clock.now
         self.clock.advance(0)
         assert self.clock.running_tasks == 0

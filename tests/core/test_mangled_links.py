@@ -9,10 +9,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from simon_core.challenges.links import LinkError, split_address, write_link
+from simon_core.challenges.links import Link, LinkError, split_address, write_link
 from simon_core.presenters.rgb import RGB
 from simon_core.presenters.simon import SIMON
-from tests.core.test_links import read_link
+from tests.core.test_links import link_of, read_link
 
 # Spelled out, since Hypothesis takes long to work out its own table of Unicode in Pyodide.
 PIECES = [*"ak7Z09.,;:!?)>\"'&=#%+/-_ é🎲", "%20", "amp;", "&amp;", "&chk=123", "seed=", "beat="]
@@ -29,7 +29,7 @@ def new_links(draw):
     choices = {name: st.sampled_from(values) for name, values in game.parameters.items()}
     first = "mode" if game is SIMON else draw(st.sampled_from(["mode", "difficulty"]))
     setup = draw(st.fixed_dictionaries({first: choices.pop(first)}, optional=choices))
-    return game.name, {**setup, "seed": draw(SEEDS), "beat": draw(st.integers(1, 120))}
+    return game.name, Link(setup, draw(SEEDS), draw(st.integers(0, 120)))
 
 
 def opened(fragment):
@@ -75,10 +75,10 @@ def test_encoded_in_any_other_way_it_gives_the_same_game_or_a_notice(encoding, l
 
 
 def test_the_notice_says_that_the_link_was_changed(browser):
-    link = write_link("rgb", {"difficulty": "easy", "seed": "k7m2xq9d", "beat": 5})
+    link = write_link("rgb", Link({"difficulty": "easy"}, "k7m2xq9d", 5))
     rgb = browser.open(link.replace("&", "&#38;").replace("easy&#38;", "easy&"))
     assert "changed on its way" in rgb.page.notices.shown[0]
-    assert not rgb.view.session.is_challenge
+    assert not rgb.view.around.is_challenge
 
 
 @given(SEEDS)
@@ -87,11 +87,11 @@ def test_the_notice_says_that_the_link_was_changed(browser):
 def test_every_released_link_keeps_its_game(seed):
     for name, setup in ("simon", {"mode": "reverse", "speed": 300}), ("rgb", {}):
         link = {**setup, "seed": seed}
-        assert opened(f"#/{name}?{urlencode(link)}") == (name, link)
+        assert opened(f"#/{name}?{urlencode(link)}") == (name, link_of(link))
 
 
 @pytest.mark.parametrize("added", ["mode=dark", "notation=cmyk"])
 def test_so_does_one_with_a_parameter_that_the_release_ignored(browser, added):
     rgb = browser.open(f"#/rgb?difficulty=easy&seed=x&{added}")
     rgb.start()
-    assert (rgb.state.mode.name, rgb.view.session.attempt.seed) == ("easy", "x")
+    assert (rgb.state.mode.name, rgb.attempt.seed) == ("easy", "x")

@@ -59,7 +59,7 @@ def test_the_newest_row_can_be_renamed_until_the_next_game_ends(rgb):
     rgb.win()
     rgb = rgb.page.reload()
     rgb.sign("ab")
-    assert words.naming_label(rgb.view, rgb.view.board.naming) == "Initials for 1 on Easy"
+    assert words.naming_label(rgb.view.board.naming) == "Initials for 1 on Easy"
     rgb.resume()
     rgb.miss()
     rgb.sign("cd")
@@ -79,7 +79,7 @@ def test_a_saved_game_that_gives_way_to_another_can_still_be_named(browser, relo
         rgb = rgb.page.reload()
     else:
         rgb.miss()
-    assert words.naming_label(rgb.view, rgb.view.board.naming) == "Initials for 3 on Hard"
+    assert words.naming_label(rgb.view.board.naming) == "Initials for 3 on Hard"
     rgb.sign("ab")
     assert browser.stored("rgb-scores", "initials", "rounds") == [("AB", 3)]
 
@@ -96,7 +96,7 @@ def test_a_score_erased_before_its_initials_asks_for_none(rgb, browser):
     rgb.page.go("#/scores").erase()
     assert rgb.page.go("#/rgb").view.board.naming is None
     rgb.sign("ab")
-    assert browser.store.texts == {}
+    assert list(browser.store.texts) == ["erased"]
 
 
 def test_two_tabs_lose_none_of_each_others_scores(rgb, browser):
@@ -118,3 +118,22 @@ def test_a_game_that_gave_way_can_be_named_though_the_next_one_was_cut_off_too(r
     rgb.sign("zed")
     rgb.filter_scores("")
     assert [row for row in rgb.table if row[0] == "ZED"] == [("ZED", 3, "easy"), ("ZED", 1, "hard")]
+
+
+@pytest.mark.parametrize("own", ["ME", ""])
+def test_a_friends_newer_file_brings_neither_their_name_nor_a_row_to_rename(browser, friend, own):
+    if own:
+        rgb = browser.open("#/rgb")
+        rgb.play("easy", 1)
+        rgb.sign(own)
+    friend.set_time("2026-03-14T13:00Z")
+    theirs = friend.open("#/rgb")
+    theirs.play("easy", 3)
+    theirs.sign("you")
+    browser.open("#/scores").upload(friend.open("#/scores").download())
+    browser.set_time("2026-03-14T14:00Z")
+    rgb = browser.open("#/rgb")
+    naming = rgb.view.board.naming
+    assert (naming.text if naming else "") == own
+    rgb.play("easy", 2)
+    assert rgb.table[:2] == [("YOU", 3, "easy"), (own, 2, "easy")]

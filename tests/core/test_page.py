@@ -14,11 +14,12 @@ from simon_web.rgb import words as rgb_words
 from simon_web.scores import words as scores_words
 from simon_web.simon import words as simon_words
 from tests.core.players import A_MINUTE
+from tests.core.rows import too_blue
 
 
 def test_a_whole_visit_to_simon(browser):
     simon = browser.open("#/simon?speed=300")
-    assert (simon.title, simon.today) == ("Mode: Standard, fast", "Today’s challenge")
+    assert (simon.title, simon.showing) == ("Standard, fast", "Lobby")
     simon.start()
     assert (simon.status, simon.page.drawn[-1].playing) == ("Watch…", True)
     simon.win(2)
@@ -28,7 +29,7 @@ def test_a_whole_visit_to_simon(browser):
     simon.resume()
     simon.win()
     simon.miss()
-    assert simon.status.startswith("New best! Score 3 FAIL!")
+    assert simon.status.startswith("FAIL!") and simon.result == (3, "New best!")
     assert not simon.page.drawn[-1].playing
 
     simon = simon.page.reload()
@@ -42,12 +43,12 @@ def test_a_whole_visit_to_simon(browser):
 def test_a_whole_visit_to_the_rgb_game(browser, difficulty, choices):
     rgb = browser.open("#/rgb")
     assert rgb.table == [] and rgb.view.board.is_empty
-    assert rgb_words.table_note(rgb.view.board).startswith("None yet")
+    assert rgb_words.table_note(rgb.view.board).startswith("Your best games")
     rgb.start(difficulty)
     assert rgb.state.score == 0
     assert [len(dealt) for dealt, _ in rgb.win(2)] == [choices] * 2
     rgb.miss()
-    assert rgb.result == ("2 rounds won", f"New best on {difficulty.capitalize()}!")
+    assert rgb.result == ("2 rounds", "New best!")
     stored = browser.stored("rgb-scores", "initials", "rounds", "difficulty", "date")
     assert stored == [("", 2, difficulty, "2026-03-14T12:00:00.000Z")]
     rgb.sign(" a1 ")
@@ -83,8 +84,9 @@ def test_the_pages_own_events_draw_once_and_only_if_something_has_changed(browse
         (app.refresh, (0, 0)),
         (app.tick, (0, 0)),
         (lambda: page.go("#/simon?mode=quick"), (1, 0)),
-        (app.toggle_mute, (1, 1)),
-        (lambda: app.change_setting("volume", 50), (1, 1)),
+        (app.toggle_mute, (0, 1)),
+        (lambda: app.change_setting("volume", 50), (0, 1)),
+        (lambda: page.go("#/simon?mode=quick"), (0, 0)),
         (simon.start, (1, 1)),
         (lambda: app.pause(paused=True), (1, 1)),
         (lambda: app.take_key("Escape"), (1, 1)),
@@ -177,6 +179,7 @@ def test_every_notice_and_warning_has_its_words():
 
 def test_the_tests_read_every_sentence_that_a_screen_can_say(browser):
     """If this fails, add the new function to reading.py."""
+    browser.keep("rgb-misses", too_blue(20))
     called = set()
     sys.setprofile(lambda call, _event, _argument: called.add(call.f_code))
     try:
@@ -187,7 +190,15 @@ def test_the_tests_read_every_sentence_that_a_screen_can_say(browser):
         rgb = simon.page.go("#/rgb?mode=mix")
         rgb.start()
         rgb.win()
-        simon.page.go("#/simon")
+        simon.page.go("#/simon").resume()
+        simon.miss()
+        rgb = simon.page.go("#/rgb?mode=ten&seed=x&beat=1")
+        rgb.start()
+        rgb.miss()
+        rgb.stop()
+        rgb.start_daily("simon")
+        simon.page.app.hide()
+        simon.stop()
         simon.page.go("#/scores")
     finally:
         sys.setprofile(None)

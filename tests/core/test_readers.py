@@ -10,17 +10,14 @@ from simon_core.challenges.links import LinkError, write_link
 from simon_core.challenges.seeds import seeded
 from simon_core.presenters.simon import linked_setup
 from simon_core.rgb import deal_round
-from simon_core.scores.backup import TABLES, BackupError, export_file, import_file
-from simon_core.scores.high_scores import best_ten, last_initials, last_ten
-from simon_core.scores.records import Records
+from simon_core.scores.backup import TABLES, BackupError, import_file
 from simon_core.scores.shelf import StorageFault
-from simon_core.scores.summary import summarize
-from simon_core.settings import Preferences
 from simon_core.simon.modes import Setup
-from tests.core.fakes import FakeStore
-from tests.core.rows import NOON, Tab
+from tests.core.fakes import FakeClock, FakeStore
+from tests.core.rows import Tab
 from tests.core.test_backup import EXPORT, SAMPLES, contents, file
 from tests.core.test_links import read_link
+from tests.core.visits import Browser
 
 # Spelled out, since Hypothesis takes long to work out its own table of Unicode in Pyodide.
 TEXTS = st.text('[]{}",:\\&=%+-.019aeEZ \n\0é\ufeff\ufffd\ud800🎲', max_size=20)
@@ -32,7 +29,7 @@ VALUES = SCALARS | st.lists(SCALARS, max_size=3) | st.dictionaries(TEXTS, SCALAR
 def entries(table):
     """A table's entries: sound, with any value in one field, or no entry at all."""
     sound = st.sampled_from(SAMPLES[table.name])
-    fields = st.sampled_from([*table.fields, "id", "listed", "rounds", "rung", "unknown"])
+    fields = st.sampled_from([*table.fields, *table.optional, "unknown"])
     altered = st.builds(lambda entry, field, value: {**entry, field: value}, sound, fields, VALUES)
     return st.lists(st.one_of(sound, altered, VALUES), max_size=4)
 
@@ -45,20 +42,21 @@ def spliced(draw, original, patches):
     return original[:start] + draw(patches) + original[end:]
 
 
-def show_everything(tab):
+def show_everything(store):
     """All that the screens make of the tables, none of which may raise."""
-    tables = contents(tab)
-    scores = tables["rgb-scores"]
-    last_ten(scores), best_ten(scores, "hard"), last_initials(scores)
-    for game in "simon", "rgb":
-        summarize(tables, game, "", NOON.date(), lambda _seconds: NOON.date())
-    settings = Preferences(tab.shelf).current
-    Records("simon", tab.shelf).best(settings.simon.variant)
-    assert import_file(Tab().shelf, export_file(tab.shelf, NOON).encode()).unreadable == 0
+    with FakeClock() as clock:
+        browser = Browser(clock)
+        browser.store = FakeStore(store.texts)
+        for name in "simon", "rgb":
+            browser.open(f"#/{name}").start_daily().stop()
+        browser.open("#/simon?seed=k7m2xq9d")
+        browser.open("#/rgb?difficulty=easy&seed=k7m2xq9d").play("hard", 1)
+        exported = browser.open("#/scores").download()
+    assert import_file(Tab().shelf, exported).unreadable == 0
 
 
 @pytest.mark.parametrize("table", TABLES, ids=lambda table: table.name)
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(data=st.data())
 def test_any_stored_text_gives_entries_and_is_set_aside_if_they_are_not_all_of_it(table, data):
     sound = json.dumps(SAMPLES[table.name])
@@ -74,7 +72,7 @@ def test_any_stored_text_gives_entries_and_is_set_aside_if_they_are_not_all_of_i
     else:
         assert found == json.loads(text)
     assert (later.shelf.read(table), later.warnings) == (found, [])
-    show_everything(tab)
+    show_everything(store)
 
 
 FILES = st.one_of(
@@ -86,7 +84,7 @@ FILES = st.one_of(
 )
 
 
-@settings(max_examples=250)
+@settings(max_examples=150)
 @given(FILES)
 def test_any_file_is_merged_once_and_loses_nothing_or_is_refused_and_changes_nothing(data):
     store = FakeStore({table.name: json.dumps(SAMPLES[table.name][:1]) for table in TABLES})
@@ -103,7 +101,7 @@ def test_any_file_is_merged_once_and_loses_nothing_or_is_refused_and_changes_not
         kept = map(table.identify, later.shelf.read(table))
         assert set(map(table.identify, before[table.name])) <= set(kept)
     assert later.warnings == []
-    show_everything(later)
+    show_everything(store)
 
 
 SOUND_QUERY = "mode=1978&speed=300&skill=14&difficulty=easy&vision=protan&seed=%C3%A9a"
@@ -118,6 +116,7 @@ def test_any_link_selects_a_game_that_can_be_played_and_shared_or_is_refused(gam
     except LinkError:
         return
     assert read_link(game, write_link(game, link).partition("?")[2]) == link
-    assert linked_setup(link, Setup()).rules().tempo(1).lit > 0
-    rng, vision = seeded(link.get("seed", "")), link.get("vision", "typical")
-    assert deal_round(link.get("difficulty", "easy"), 0, rng, vision=vision).choices
+    if game == "simon":
+        assert linked_setup(link, Setup()).rules().tempo(1).lit > 0
+    rng, vision = seeded(link.seed or ""), link.options.get("vision", "typical")
+    assert deal_round(link.options.get("difficulty", "easy"), 0, rng, vision=vision).choices

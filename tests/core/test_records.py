@@ -19,15 +19,18 @@ def summary(browser, name="simon"):
 
 
 def without_ids(rows):
-    return [{field: row[field] for field in row if field != "id"} for row in rows]
+    return [
+        {field: row[field] for field in row if field not in ("id", "seed", "notation")}
+        for row in rows
+    ]
 
 
 def test_a_simon_score_is_a_new_best_only_if_it_beats_the_old_one(browser):
     simon, praise = browser.open(), []
-    for score in 0, 3, 3, 2, 4:
+    for score in 3, 3, 2, 4:
         play_simon(simon, score)
-        praise.append(words.praise(simon.view))
-    assert praise == ["", "New best!", "", "", "New best!"]
+        praise.append(words.worth(simon.view))
+    assert praise == ["New best!", "Your best is 3", "Your best is 3", "New best!"]
     assert browser.stored("simon-bests", "variant", "score", "date") == [("standard/500", 4, at(0))]
 
 
@@ -50,7 +53,7 @@ def test_an_unranked_simon_game_enters_the_history_and_sets_no_best(browser, que
     simon = browser.open(f"#/simon?{query}")
     play_simon(simon, 3)
     assert without_ids(browser.stored("games")) == [game(score, variant=variant, ranked=False)]
-    assert (simon.view.new_best, browser.stored("simon-bests")) == (False, [])
+    assert (simon.view.is_new_best, browser.stored("simon-bests")) == (False, [])
 
 
 def test_a_high_score_is_stored_the_moment_the_game_ends_and_named_later(browser):

@@ -7,7 +7,8 @@ import pytest
 from simon_core.challenges.seeds import seeded
 from simon_core.rgb import deal_round
 from simon_core.rgb.controller import Controller
-from simon_core.rgb.game import Phase, State
+from simon_core.rgb.game import Phase
+from simon_core.rgb.modes import Setup
 from simon_core.rgb.vision import distance
 from tests.core.players import A_MINUTE, RgbPlayer
 
@@ -21,7 +22,6 @@ def test_before_a_game_there_is_nothing_to_pick_or_give_up(rgb):
     rgb.pick(0)
     rgb.give_up()
     rgb.settle()
-    rgb.prepare()
     assert rgb.drawn == rgb.ended == []
 
 
@@ -33,7 +33,7 @@ def test_a_right_pick_adds_one_and_deals_the_next_round(rgb, difficulty, choices
     first = rgb.state
     assert (first.score, len(first.choices)) == (0, choices)
     rgb.win(1)
-    assert (rgb.state.score, rgb.state.found) == (1, (first.answer,))
+    assert rgb.state.turns == ((first.answer, first.answer, 1),)
     assert (rgb.state.choices, rgb.state.picked) == (first.choices, first.answer)
     rgb.clock.advance(500)
     assert rgb.state.answer != first.answer and rgb.state.answer in rgb.state.choices
@@ -60,7 +60,7 @@ def test_a_picked_ends_the_game_with_all_that_its_lesson_shows(rgb):
     rgb.give_up()
     (end,) = rgb.ended
     assert (end.phase, end.score, end.picked) == (Phase.OVER, 2, picked)
-    assert [*end.found, end.answer] == answers
+    assert [turn.answer for turn in end.turns] == answers
     assert rgb.state is end
 
 
@@ -88,7 +88,6 @@ def test_a_game_that_is_left_waits_with_nothing_running(rgb):
     rgb.begin()
     rgb.win(1)
     rgb.settle()
-    rgb.prepare()
     rgb.clock.advance(0)
     assert rgb.clock.running_tasks == 0
     rgb.clock.advance(60 * A_MINUTE)
@@ -101,8 +100,6 @@ def test_a_game_that_is_given_up_counts_its_rounds(rgb):
     rgb.win(3)
     rgb.give_up()
     assert [(end.score, end.picked) for end in rgb.ended] == [(3, None)]
-    rgb.prepare()
-    assert rgb.state == State()
 
 
 def test_any_difficulty_starts_clean_from_the_result_and_no_old_timer_reaches_it(rgb):
@@ -152,7 +149,7 @@ def test_a_score_is_handed_over_even_if_drawing_the_end_fails(clock):
 
     ended = []
     controller = Controller(clock.wait, render, ended.append)
-    controller.start("easy", "typical", Random(1))
+    controller.start(Setup("easy"), Random(1))
     with pytest.raises(RuntimeError, match="cannot draw"):
         controller.give_up()
     assert ended == [controller.state]

@@ -9,6 +9,7 @@ from simon_core.rgb.modes import MODES
 from simon_core.rgb.vision import distance
 from simon_web.rgb import words
 from tests.core.players import A_MINUTE
+from tests.core.visits import Browser
 
 MIX = "#/rgb?mode=mix&seed=k7m2xq9d"
 
@@ -38,7 +39,7 @@ def test_a_miss_teaches_and_waits_for_next_the_last_one_included(browser, mode):
         assert rgb.message.startswith("Your pick")
     assert words.dots(rgb.state) == ["right"] * 3 + ["wrong"] * 7
     rgb.go_on()
-    assert rgb.result[0] == "3 of 10 right"
+    assert rgb.result[0] == "3 of 10"
 
 
 def test_learn_climbs_from_three_distant_choices_to_nine_close_ones_over_several_games(browser):
@@ -51,8 +52,8 @@ def test_learn_climbs_from_three_distant_choices_to_nine_close_ones_over_several
     assert sizes == sorted(sizes) and (sizes[0], sizes[-1]) == (3, 9)
     first, last = (max(distance(answer, c) for c in choices) for choices, answer in rounds[::19])
     assert first > 2 * last
-    assert rgb.result == ("10 of 10 right", "Next time: level 10 of 10")
-    assert rgb.view.link_to_share == ""
+    assert rgb.result == ("10 of 10", "Next time: level 10 of 10")
+    assert rgb.link_to_share is None
 
 
 def test_learn_drops_after_a_miss_and_the_next_game_begins_where_this_one_ended(browser):
@@ -61,22 +62,33 @@ def test_learn_drops_after_a_miss_and_the_next_game_begins_where_this_one_ended(
     rgb.miss()
     rgb.win(6)
     rgb.look()
-    assert (words.game_name(rgb.view), rgb.message) == ("Learn, level 4", "Level up!")
+    assert (words.title(rgb.view), rgb.message) == ("Learn, level 4", "Level up!")
     assert rgb.state.dealt_on >= rgb.state.mode.guided_rungs
     rgb.miss()
     rgb.look()
-    assert (words.game_name(rgb.view), rgb.message) == ("Learn, level 3", "A little easier now.")
+    assert (words.title(rgb.view), rgb.message) == ("Learn, level 3", "A little easier now.")
     rgb = rgb.page.reload()
     rgb.start("learn")
-    assert (words.game_name(rgb.view), rgb.state.score) == ("Learn, level 3", 0)
+    assert (words.title(rgb.view), rgb.state.score) == ("Learn, level 3", 0)
 
 
-def test_tens_rounds_depend_on_the_seed_and_the_vision_and_never_on_the_picks(browser):
+def test_learn_remembers_a_drop_across_a_reload_though_nothing_was_won(browser):
+    rgb = started(browser, "#/rgb?mode=learn")
+    rgb.win(6)
+    rgb.stop()
+    rgb.start()
+    rgb.miss(2)
+    rgb = rgb.page.reload()
+    rgb.start()
+    assert rgb.title == "Learn, level 2"
+
+
+def test_tens_rounds_depend_on_the_seed_and_the_vision_and_never_on_the_picks(clock):
     link = "#/rgb?mode=ten&seed=x"
-    rounds = started(browser, link).win(10)
+    rounds = started(Browser(clock), link).win(10)
     assert {len(choices) for choices, _ in rounds} == {6}
-    assert started(browser, link).miss(10) == rounds
-    assert started(browser, f"{link}&vision=protan").win(10) != rounds
+    assert started(Browser(clock), link).miss(10) == rounds
+    assert started(Browser(clock), f"{link}&vision=protan").win(10) != rounds
 
 
 @pytest.mark.parametrize("mode", ["learn", "ten", "mix"])
@@ -87,14 +99,14 @@ def test_a_mode_follows_the_vision_setting_and_stays_out_of_the_high_scores(brow
     finish(rgb)
     assert (rgb.table, rgb.view.board.naming) == ([], None)
     assert browser.stored("games", "variant", "score") == [(mode, MODES[mode].top_score)]
-    assert rgb.page.go("#/scores").figures("rgb")["Best"] == "—"
+    assert rgb.page.go("#/scores").counted("rgb")[0] == 1
 
 
 @pytest.mark.parametrize(("mode", "top"), [("ten", 10), ("mix", 50)])
 def test_ten_and_mix_each_have_a_best_of_their_own(browser, mode, top):
     rgb = started(browser, f"#/rgb?mode={mode}")
     finish(rgb)
-    assert rgb.result[1] == f"New best in {mode.capitalize()}!"
+    assert rgb.result[1] == "New best!"
     rgb.start()
     finish(rgb)
     assert rgb.result[1] == f"Your best is {top}"
@@ -105,12 +117,12 @@ def test_ten_and_mix_each_have_a_best_of_their_own(browser, mode, top):
 def test_a_match_scores_10_and_ends_that_colors_tries_in_any_notation(browser, notation):
     rgb = started(browser, f"{MIX}&notation={notation}")
     for number in range(1, 6):
-        assert (rgb.state.picked, words.hints(rgb.state, notation)) == (None, ["", "", ""])
+        assert (rgb.state.picked, rgb.view.hints) == (None, ())
         rgb.win()
         assert (rgb.state.phase, rgb.state.score) == (Phase.REVIEW, 10 * number)
-        assert words.hints(rgb.state, notation) == ["✓ exact"] * 3
+        assert rgb.view.hints == ("exact",) * 3
         rgb.go_on()
-    assert rgb.result[0] == "50 of 50 points"
+    assert rgb.result[0] == "50 of 50"
 
 
 def test_mix_gives_three_tries_with_higher_or_lower_and_the_best_one_counts(browser):
@@ -120,13 +132,16 @@ def test_mix_gives_three_tries_with_higher_or_lower_and_the_best_one_counts(brow
     assert (rgb.view.draft.texts, rgb.state.picked) == (("0", "255", str(blue)), None)
     rgb.try_mix()
     assert rgb.state.picked == rgb.view.draft.values == (0, 255, blue)
-    assert words.hints(rgb.state, "rgb") == ["↑ go higher", "↓ go lower", "✓ exact"]
+    assert rgb.view.hints == ("higher", "lower", "exact")
     rgb.go_on()
     assert words.try_button(rgb.state) == "Try 2 of 3"
     rgb.mix((red, green, (blue + 40) % 256))
     rgb.miss()
     first, second, third = (one.points for one in rgb.state.tries)
     assert max(first, third) < second == rgb.state.score < 10
+    best = red, green, (blue + 40) % 256
+    assert rgb.state.picked == rgb.view.draft.values == best
+    assert words.tried(rgb.view) == (f"Best try: {second} of 10", f"rgb{best}")
     rgb.mix((red, green, blue))
     assert (rgb.state.phase, rgb.state.score) == (Phase.REVIEW, second)
 
@@ -169,7 +184,7 @@ def test_a_change_of_notation_keeps_the_color_that_the_sliders_are_set_to(browse
     rgb = started(browser, MIX)
     rgb.slide(0, 255), rgb.slide(1, 0), rgb.slide(2, 0)
     for notation, texts in ("hex", ("FF", "00", "00")), ("hsl", ("0°", "100%", "50%")):
-        rgb.page.app.change_setting("notation", notation)
+        rgb.choose_notation(notation)
         assert rgb.view.draft.texts == texts
     rgb.try_mix()
     assert rgb.state.picked == (255, 0, 0)

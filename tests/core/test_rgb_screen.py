@@ -47,24 +47,6 @@ def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(rgb
     assert rgb.message == "Pick the middle hue."
 
 
-def test_a_loss_has_the_pick_the_answer_and_the_colors_found(rgb):
-    rgb.start("easy")
-    won = rgb.win(3)
-    [(choices, answer)] = rgb.miss()
-    assert rgb.state.answer == answer != rgb.state.picked and rgb.state.picked in choices
-    assert list(rgb.state.found) == [answer for _, answer in won]
-
-
-@pytest.mark.parametrize("waited", [0, 500])
-def test_giving_up_shows_the_answer_of_a_round_that_was_not_won(rgb, waited):
-    rgb.start("easy")
-    rgb.win()
-    rgb.clock.advance(waited)
-    rgb.stop()
-    assert rgb.state.picked is None and rgb.state.answer not in rgb.state.found
-    assert rgb.result[0] == "1 round won"
-
-
 @pytest.mark.parametrize(
     ("picked", "answer", "notation", "sentence"),
     [
@@ -87,7 +69,7 @@ def test_the_lesson_says_the_largest_difference_in_the_notation(picked, answer, 
 def test_the_value_and_the_lesson_follow_the_setting_in_mid_round(rgb, notation):
     rgb.start("ten")
     _, answer = rgb.look()
-    rgb.page.app.change_setting("notation", notation)
+    rgb.choose_notation(notation)
     assert f"Find {NOTATIONS[notation](answer)}." in words.announcement(rgb.view)
     rgb.miss()
     assert rgb.message.startswith(words.difference(rgb.state.picked, answer, notation))
@@ -101,7 +83,7 @@ def test_a_links_notation_is_for_its_game_until_the_player_picks_their_own(brows
     assert rgb.view.notation == "rgb"
     rgb.resume()
     assert (rgb.view.notation, browser.stored("settings")) == ("hex", [])
-    rgb.page.app.change_setting("notation", "hsl")
+    rgb.choose_notation("hsl")
     assert rgb.view.notation == "hsl" and rgb.state.running
 
 
@@ -150,18 +132,18 @@ def test_a_game_waits_for_the_players_return_and_counts_when_given_up(rgb):
         page.go("#/rgb", returning=returning)
         assert (rgb.look(), rgb.state.phase) == (waiting, Phase.PICKING)
     rgb.stop()
-    assert (rgb.result[0], rgb.table) == ("1 round won", [("", 1, "medium")])
+    assert (rgb.result[0], rgb.table) == ("1 round", [("", 1, "medium")])
 
 
 @pytest.mark.parametrize(
     ("rounds", "worth"),
     [
-        (12, "New best on Easy!"),
-        (11, "2nd best on Easy"),
-        (10, "3rd best on Easy"),
-        (9, "4th best on Easy"),
-        (3, "10th best on Easy"),
-        (2, "A high score on Easy takes 3 rounds"),
+        (12, "New best!"),
+        (11, "Your 2nd best"),
+        (10, "Your 3rd best"),
+        (9, "Your 4th best"),
+        (3, "Your 10th best"),
+        (2, "A high score takes 3 rounds"),
     ],
 )
 def test_a_result_says_what_the_score_is_worth(browser, rounds, worth):

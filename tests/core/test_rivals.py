@@ -5,7 +5,6 @@ import pytest
 from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_web.frame import words as frame
 from simon_web.rgb import words as rgb_words
-from simon_web.simon import words as simon_words
 
 
 def play(screen, rounds):
@@ -29,67 +28,67 @@ def play(screen, rounds):
 def test_a_challenge_goes_there_and_back(browser, friend, address):
     mine = browser.open(address)
     dealt, low = play(mine, 2), mine.state.score
-    assert frame.share_button(mine.view.session) == "Share"
+    assert frame.share_button(mine.view.around) == "Share"
 
     friend.keep_settings(mode="practice", speed=700, skill=8, vision="protan")
-    theirs = friend.open(mine.view.link_to_share)
-    assert theirs.rival == f"Your friend scored {low}"
+    theirs = friend.open(mine.link_to_share)
+    assert theirs.rival == low
     theirs.start()
-    assert theirs.rival == f"Your friend scored {low}"
+    assert theirs.rival == low
     assert play(theirs, 3)[:2] == dealt
     high = theirs.state.score
     assert theirs.rival == f"You won, {high} to {low}"
-    assert frame.share_button(theirs.view.session) == "Send it back"
-    assert sorted(friend.store.texts) == ["games", "settings"]
+    assert frame.share_button(theirs.view.around) == "Send it back"
+    assert sorted(friend.store.texts) == sorted(["games", "settings", f"{mine.name}-results"])
 
-    mine.page.go(theirs.view.link_to_share)
-    assert play(mine, 2) == dealt and mine.rival == f"You lost, {low} to {high}"
-    play(mine, 3)
-    assert "tie" in mine.rival
+    mine.page.go(theirs.link_to_share)
+    assert mine.rival == f"You lost, {low} to {high}"
+    assert "tie" in mine.page.go(mine.link_to_share).rival
 
 
-def test_a_win_over_a_friend_is_simons_headline_and_leaving_is_a_choice(browser):
+def test_a_link_names_its_game_and_leaving_is_a_choice(browser):
     simon = browser.open("#/simon?mode=reverse&speed=300&seed=x&beat=2")
-    assert simon.title == "Challenge: Reverse, fast"
+    assert simon.title == "Reverse, fast"
     simon.start()
     simon.win(3)
     simon.miss()
-    assert simon.status.startswith("You won! Score 3 FAIL!")
-    boast = simon_words.boast(simon.view)
-    assert boast == "Simon Says (Reverse, fast): I scored 3. Can you beat that?"
+    assert simon.rival == "You won, 3 to 2"
+    assert simon.text_to_share == "Simon Says (Reverse, fast): I scored 3. Can you beat that?"
     simon.page.go("#/simon")
-    assert (simon.title, simon.rival) == ("Mode: Standard", "")
+    assert (simon.title, simon.rival) == ("Standard", None)
 
 
 def test_an_rgb_link_carries_the_senders_vision_and_its_text_spoils_nothing(browser):
     browser.keep_settings(vision="tritan")
     rgb = browser.open("#/rgb")
     rgb.play("hard", 2)
-    assert rgb.view.link_to_share.startswith("#/rgb?difficulty=hard&vision=tritan&seed=")
-    assert rgb_words.boast(rgb.view) == "The RGB Color Game (Hard): I scored 2. Can you beat that?"
+    assert rgb.link_to_share.startswith("#/rgb?difficulty=hard&vision=tritan&seed=")
+    assert rgb.text_to_share == "The RGB Color Game (Hard): I scored 2. Can you beat that?"
 
 
 each_game = pytest.mark.parametrize("link", ["#/simon?seed=x", "#/rgb?difficulty=easy&seed=x"])
 
 
 @each_game
-def test_there_is_nothing_to_share_at_zero(browser, link):
-    screen = browser.open(link)
-    play(screen, 0)
-    assert screen.view.link_to_share == ""
+def test_a_zero_can_be_sent_back_but_a_fresh_one_has_nothing_to_share(browser, link):
+    for address, sent in (f"{link}&beat=3", "beat=0"), (link.replace("seed=x", ""), None):
+        screen = browser.open(address)
+        screen.start()
+        screen.miss()
+        assert sent in screen.link_to_share if sent else screen.link_to_share is None
 
 
 @each_game
 @pytest.mark.parametrize("beat", ["", "-1", "5.5", "1e3", "five", "٥", "²", "<b>", "9" * 5000])
 def test_a_beat_that_is_no_plain_score_is_ignored(browser, link, beat):
     screen = browser.open(f"{link}&beat={beat}")
-    assert (screen.rival, screen.page.notices.shown) == ("", [])
-    assert screen.view.session.is_challenge
+    assert (screen.rival, screen.page.notices.shown) == (None, [])
+    assert screen.view.around.is_challenge
 
 
 def test_so_is_a_beat_above_all_that_the_mode_can_score(browser):
     rivals = [browser.open(f"#/rgb?mode=ten&seed=x&beat={beat}").rival for beat in (10, 11)]
-    assert rivals == ["Your friend scored 10", ""]
+    assert rivals == [10, None]
 
 
 @each_game
@@ -100,18 +99,18 @@ def test_the_mark_to_beat_comes_back_with_a_continued_game(browser, link):
     screen.page.kill()
     screen = browser.open(link.partition("?")[0])
     screen.resume()
-    assert screen.rival == "Your friend scored 5" and "beat=5" in screen.page.address
-    assert not screen.view.session.attempt.ranked
+    assert screen.rival == 5 and "beat=5" in screen.page.address
+    assert not screen.attempt.ranked
 
 
 @pytest.mark.parametrize("early", [False, True])
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_a_link_that_names_no_difficulty_deals_its_seed_on_each(browser, difficulty, early):
     rgb = browser.open("#/rgb?seed=x&beat=5")
-    assert rgb.view.linked_kind == ""
+    assert rgb.view.linked is None
     rgb.start_early(difficulty, 0) if early else rgb.start(difficulty)
-    assert (rgb.state.mode.name, rgb.view.session.attempt.seed) == (difficulty, "x")
-    assert rgb.rival == "Your friend scored 5"
+    assert (rgb.state.mode.name, rgb.attempt.seed) == (difficulty, "x")
+    assert rgb.rival == 5
 
 
 @pytest.mark.parametrize(
@@ -125,19 +124,19 @@ def test_a_link_that_names_no_difficulty_deals_its_seed_on_each(browser, difficu
 def test_no_press_made_while_the_page_loads_drops_a_challenge(browser, link, choice):
     screen = browser.open(f"{link}&beat=5")
     screen.start_early(choice, 0)
-    assert (screen.state.running, screen.rival) == (False, "Your friend scored 5")
+    assert (screen.state.running, screen.rival) == (False, 5)
 
     browser.open(link.partition("?")[0]).start_daily()
     screen = screen.page.reload()
     screen.start_early(choice, 0)
-    assert (screen.state.running, screen.rival) == (False, "Your friend scored 5")
+    assert (screen.state.running, screen.rival) == (False, 5)
 
 
 def test_an_early_press_on_start_takes_the_challenge_and_shortens_the_lead_in(browser):
     simon = browser.open("#/simon?seed=x&beat=5")
     simon.start_early("start", 400)
     browser.clock.advance(1100)
-    assert simon.stage.lit and simon.view.session.attempt.seed == "x"
+    assert simon.stage.lit and simon.attempt.seed == "x"
 
 
 @pytest.mark.parametrize(
@@ -152,11 +151,11 @@ def test_an_early_press_on_start_takes_the_challenge_and_shortens_the_lead_in(br
 def test_a_bad_link_opens_the_plain_game_with_a_notice(browser, query, cause):
     simon = browser.open("#/simon?mode=reverse&utm_source=x")
     page = simon.page
-    assert (simon.title, page.notices.shown) == ("Mode: Reverse", [])
+    assert (simon.title, page.notices.shown) == ("Reverse", [])
     page.go(f"#/{query}")
     assert page.notices.shown == [f"That link does not work: {cause}. Here is the plain game."]
     assert page.address == "#/" + query.partition("?")[0]
-    assert page.go("#/simon").title == "Mode: Standard"
+    assert page.go("#/simon").title == "Standard"
 
 
 def test_a_link_dealt_for_other_eyes_says_so_as_soon_as_the_vision_is_set(browser):
@@ -167,12 +166,12 @@ def test_a_link_dealt_for_other_eyes_says_so_as_soon_as_the_vision_is_set(browse
     for page in rgb.page, browser.open(link).page:
         assert "not dealt for deutan vision" in page.notices.shown[0]
     rgb.start()
-    assert (rgb_words.game_name(rgb.view), browser.stored("dailies")) == ("Medium", [])
+    assert (rgb_words.title(rgb.view), browser.stored("dailies")) == ("Medium", [])
 
     rgb = browser.open(f"{link}&vision=deutan")
     assert rgb.page.notices.shown == []
     rgb.start()
-    assert (rgb_words.game_name(rgb.view), browser.stored("dailies")) == ("Medium (deutan)", [])
+    assert (rgb_words.title(rgb.view), browser.stored("dailies")) == ("Medium (deutan)", [])
 
 
 def test_a_challenge_that_has_waited_for_the_player_can_still_be_left(browser):
@@ -183,7 +182,7 @@ def test_a_challenge_that_has_waited_for_the_player_can_still_be_left(browser):
     assert "seed=x" in rgb.page.address  # Or else Leave would not change the address.
     rgb.stop()
     rgb.page.go("#/rgb")
-    assert rgb_words.prompt(rgb.view, has_one_way=False) == "Pick a difficulty"
+    assert (rgb.showing, rgb.view.around.is_challenge) == ("Lobby", False)
 
 
 def test_a_game_goes_on_when_back_finds_an_old_link_and_stays_saved_under_a_new_one(browser):
@@ -194,7 +193,40 @@ def test_a_game_goes_on_when_back_finds_an_old_link_and_stays_saved_under_a_new_
     rgb.page.go("#/rgb?seed=old", returning=True)
     rgb.win()
     rgb.page.go("#/rgb?seed=new")
-    assert rgb_words.prompt(rgb.view, has_one_way=False) == "Challenge: pick a difficulty"
+    assert (rgb.title, rgb.view.offers_all_modes) == ("Pick a difficulty", False)
     assert rgb.offer == "Continue · Score 2"
     rgb.play("easy", 0)
     assert rgb.table == [("", 2, "easy")]
+
+
+def test_the_notation_control_shows_what_a_link_will_deal_and_choosing_changes_it(browser):
+    rgb = browser.open("#/rgb?difficulty=medium&notation=hex&seed=x&beat=5")
+    assert (rgb.title, rgb.view.notation) == ("Medium, in hex", "hex")
+    rgb.choose_notation("rgb")
+    rgb = rgb.page.reload()
+    assert (rgb.title, rgb.rival) == ("Medium, in RGB", 5)
+    rgb.start()
+    assert (rgb.view.notation, rgb.attempt.seed) == ("rgb", "x")
+
+
+@pytest.mark.parametrize(("own", "linked"), [("typical", "deutan"), ("deutan", "typical")])
+def test_mix_judges_each_player_by_their_own_vision_and_warns_of_nothing(browser, own, linked):
+    browser.keep_settings(vision=own)
+    rgb = browser.open(f"#/rgb?mode=mix&vision={linked}&seed=x&beat=5")
+    assert rgb.page.notices.shown == []
+    play(rgb, 1)
+    assert rgb.state.vision == own and "vision" not in rgb.link_to_share
+
+
+def test_the_message_for_ten_and_for_mix_has_its_squares_and_names_its_notation(browser):
+    rgb = browser.open("#/rgb?mode=ten&notation=hex")
+    rgb.start()
+    rgb.win(7), rgb.miss(3), rgb.look()
+    assert rgb.text_to_share == (
+        "The RGB Color Game (Ten): I scored 7 of 10, in hex. Can you beat that?\n🟪🟪🟪🟪🟪🟪🟪⬜⬜⬜"
+    )
+    assert "notation=hex" in rgb.link_to_share
+    rgb = browser.open("#/rgb?mode=mix")
+    rgb.start()
+    rgb.win(), rgb.miss(3), rgb.stop()
+    assert rgb.text_to_share.endswith(" of 50, in RGB. Can you beat that?\n🟪⬜")

@@ -40,7 +40,7 @@ def test_two_tabs_lose_none_of_each_others_scores(tab, store):
 
 def test_what_one_tab_erases_another_does_not_bring_back(tab, store):
     tab.shelf.add(HIGH_SCORES, ONE)
-    Tab(store).shelf.erase(HIGH_SCORES)
+    Tab(store).shelf.erase("mark", HIGH_SCORES)
     tab.shelf.add(HIGH_SCORES, TWO)
     assert stored(store) == [TWO]
 
@@ -78,7 +78,7 @@ def test_erasing_blocked_storage_clears_the_visits_scores_and_says_that_it_could
 ):
     tab.shelf.add(HIGH_SCORES, ONE)
     store.blocked = True
-    tab.shelf.erase(HIGH_SCORES)
+    tab.shelf.erase("mark", HIGH_SCORES)
     assert (tab.shelf.read(HIGH_SCORES), tab.warnings) == ([], [StorageFault.UNSAVED])
 
 
@@ -147,6 +147,7 @@ def test_a_damaged_table_is_not_written_over_until_there_is_room_to_set_it_aside
     del store.set
     tab.shelf.add(HIGH_SCORES, THREE)
     assert (stored(store), store.texts[f"{KEY}:damaged:1"]) == ([ONE, TWO, THREE], CUT_SHORT)
+    assert tab.warnings == [StorageFault.DAMAGED]
 
 
 @pytest.mark.parametrize("text", [SOUND, CUT_SHORT], ids=["sound", "damaged"])
@@ -185,5 +186,5 @@ def test_erasing_takes_a_table_and_its_damaged_copies_and_nothing_else(tab, stor
     others = {f"{KEY}-of-a-later-release": "x", f"their:{KEY}": "x"}
     store.texts.update({**others, KEY: CUT_SHORT})
     tab.shelf.add(HIGH_SCORES, THREE)
-    tab.shelf.erase(HIGH_SCORES)
-    assert (tab.shelf.read(HIGH_SCORES), store.texts) == ([], others)
+    tab.shelf.erase("mark", HIGH_SCORES)
+    assert (tab.shelf.read(HIGH_SCORES), store.texts) == ([], {**others, "erased": '"mark"'})

@@ -19,10 +19,10 @@ def simon(clock):
     return SimonPlayer(clock)
 
 
-def test_before_a_game_the_pads_do_nothing(simon):
+def test_before_a_game_the_pads_only_point_to_start(simon):
     simon.press(Color.GREEN)
     simon.replay()
-    assert simon.stage.log == simon.drawn == []
+    assert (simon.stage.log, simon.drawn) == ([(0, "nudge")], [])
 
 
 def test_a_round_from_the_press_of_start_to_the_players_turn(simon):
@@ -52,7 +52,6 @@ def test_a_press_during_playback_is_not_heard_and_does_not_disturb_it(simon):
     simon.stage.log.clear()
     simon.press(Color.GREEN)
     simon.begin(seed="another")
-    simon.prepare(Mode())
     simon.replay()
     assert simon.stage.log == []
     simon.win(3)
@@ -107,7 +106,7 @@ def test_stop_ends_a_game_at_once_and_leaves_nothing_running(simon, moment):
     simon.clock.advance(moment)
     simon.stop()
     assert [(end.ending, end.missed) for end in simon.ended] == [(Ending.STOPPED, None)]
-    assert simon.stage.log[-1] == (moment, "hush")
+    assert [effect for _, effect in simon.stage.log[-3:]] == ["hush", "cue", "release"]
     simon.clock.advance(0)
     assert (simon.stage.lit, simon.clock.running_tasks) == (set(), 0)
 

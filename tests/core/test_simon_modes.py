@@ -1,13 +1,11 @@
 """Each of Simon's modes, played through the controller on a fake clock."""
 
-from itertools import pairwise
-
 import pytest
 
 from simon_core.simon import COLOR_SOUNDS, SPEED, Color
-from simon_core.simon.game import Ending, Phase
+from simon_core.simon.game import Ending, Phase, State
 from simon_core.simon.modes import MODES, SPEEDS, Mode, Setup, Tempo
-from simon_core.simon.playback import BUZZ_HERTZ, VICTORY_TUNE
+from simon_core.simon.playback import BUZZ_HERTZ
 from tests.core.players import A_MINUTE, SimonPlayer
 
 
@@ -108,7 +106,7 @@ def test_by_ear_plays_tones_and_no_lights_until_the_game_is_watched_again(simon)
 
 
 def test_by_ear_the_four_tones_can_be_tried_first(simon):
-    simon.prepare(Setup("by-ear").rules())
+    simon.show(State(Setup("by-ear").rules()))
     waiting = simon.state
     for color in Color:
         simon.press(color)
@@ -164,32 +162,19 @@ def test_1978_is_won_at_its_skill_level(simon, skill):
     assert end.phase is Phase.OVER
 
 
-def test_the_victory_tune_follows_the_last_press_note_after_note_and_only_once(simon):
-    simon.begin("1978")
-    simon.win(8)
-    won_at = simon.clock.now
-    simon.stage.log.clear()
-    simon.clock.advance(A_MINUTE)
-    notes = [(time - won_at, *note) for time, effect, *note in simon.stage.log if effect == "beep"]
-    assert [note[1:] for note in notes] == list(VICTORY_TUNE)
-    assert notes[0][0] == 440
-    assert all(time + length == following[0] for (time, _, length), following in pairwise(notes))
-
-    simon.stage.log.clear()
-    simon.replay()
-    simon.clock.advance(A_MINUTE)
-    assert simon.stage.asked("beep") == [COLOR_SOUNDS[color] for color in simon.state.sequence]
-
-
-def test_stop_cuts_the_victory_tune_short(simon):
-    simon.begin("1978")
-    simon.win(8)
-    simon.clock.advance(500)
-    simon.stage.log.clear()
-    simon.stop()
-    simon.clock.advance(A_MINUTE)
-    assert [effect for _, effect, *_ in simon.stage.log] == ["hush"]
-    assert simon.state.ending is Ending.WON
+def test_in_add_one_a_double_tap_on_the_added_color_knocks_nobody_out(simon):
+    simon.begin("add-one")
+    (first,) = simon.watch()
+    added = next(color for color in Color if color is not first)
+    simon.press(first)
+    simon.press(added)
+    waiting = simon.state
+    simon.clock.advance(499)
+    simon.press(added)
+    assert simon.state is waiting
+    simon.clock.advance(1)
+    simon.press(added)
+    assert simon.state.winner == 1
 
 
 def test_in_add_one_simon_gives_the_first_color_and_the_players_the_rest(simon):
@@ -197,7 +182,9 @@ def test_in_add_one_simon_gives_the_first_color_and_the_players_the_rest(simon):
     assert simon.watch("wait") == [1500, 500, 100]
     (first,) = simon.state.sequence
     for added in Color.BLUE, Color.BLUE, Color.RED:
-        simon.win()
+        simon.clock.advance(500)
+        for color in simon.state.sequence:
+            simon.press(color)
         assert simon.state.phase is Phase.ADDING
         simon.press(added)
         assert simon.state.phase is Phase.REPEATING

@@ -78,11 +78,9 @@ def test_a_wrong_press_ends_the_game_at_the_level_reached_and_names_what_was_due
 def test_the_next_game_starts_clean():
     lost = game.press(turn(GREEN, RED), BLUE, Draws())
     assert game.start(lost, Mode(), Draws(0.6)) == State(Mode(), Phase.PLAYBACK, (YELLOW,))
-    assert game.prepare(lost, Mode(backwards=True)) == State(Mode(backwards=True))
 
 
 MOVES = {
-    "prepare": lambda state: game.prepare(state, Mode()),
     "start": lambda state: game.start(state, Mode(), Draws(0)),
     "end_playback": game.end_playback,
     "press": lambda state: game.press(state, GREEN, Draws(0)),
@@ -96,12 +94,12 @@ MOVES = {
 @pytest.mark.parametrize(
     ("phase", "taken"),
     [
-        (Phase.IDLE, {"prepare", "start"}),
+        (Phase.IDLE, {"start"}),
         (Phase.PLAYBACK, {"end_playback", "stop"}),
         (Phase.REPEATING, {"press", "time_out", "stop"}),
         (Phase.ADDING, {"press", "stop"}),
-        (Phase.OVER, {"prepare", "start", "replay"}),
-        (Phase.REVIEW, {"prepare", "start", "end_playback", "stop"}),
+        (Phase.OVER, {"start", "replay"}),
+        (Phase.REVIEW, {"start", "end_playback", "stop"}),
     ],
 )
 def test_a_move_that_the_phase_does_not_take_returns_the_same_state(phase, taken):
@@ -112,5 +110,4 @@ def test_a_move_that_the_phase_does_not_take_returns_the_same_state(phase, taken
 def test_a_pause_takes_no_press_and_outlasts_the_game():
     paused = game.pause(turn(GREEN), paused=True)
     assert game.press(paused, GREEN, Draws()) is paused
-    assert MOVES["prepare"](game.stop(paused)).paused
     assert MOVES["start"](game.stop(paused)).paused

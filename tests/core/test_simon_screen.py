@@ -32,26 +32,26 @@ def test_each_speed_has_its_own_best_and_the_choice_lasts(browser):
     simon = started(browser, speed=300)
     simon.win()
     simon.miss()
-    assert "New best!" in simon.status
+    assert simon.result == (1, "New best!")
     simon = simon.page.reload()
-    assert (simon.title, words.best(simon.view.best)) == ("Mode: Standard, fast", "Best 1")
+    assert (simon.title, words.best(simon.view.best)) == ("Standard, fast", "Best 1")
     simon.choose("speed", 700)
     assert (words.best(simon.view.best), bests(browser)) == ("", {"standard/300": 1})
 
 
-def test_a_new_best_is_the_headline_and_the_correction_names_the_pad_and_the_step(browser):
+def test_an_ending_says_what_it_is_worth_and_its_correction_names_the_pad_and_the_step(browser):
     simon = started(browser)
-    for headline in "New best! Score 2", "FAIL! Score 2":
+    for worth in "New best!", "Your best is 2":
         simon.start()
         simon.win(2)
         simon.press(simon.watch()[0])
         due = simon.miss()
-        assert words.status(simon.view)[0] == headline
+        assert simon.result == (2, worth)
         assert "FAIL!" in simon.status and f"Step 2 of 3 was {due}" in simon.status
         assert words.level(simon.state) == "Level 2"
 
 
-def test_the_best_stays_in_view_and_the_count_does_not_contradict_the_level(browser):
+def test_the_best_stays_in_view_while_it_is_being_beaten(browser):
     simon = started(browser)
     simon.win()
     simon.stop()
@@ -59,15 +59,17 @@ def test_the_best_stays_in_view_and_the_count_does_not_contradict_the_level(brow
     simon.win(4)
     for color in simon.watch()[:2]:
         simon.press(color)
-    hub = words.best(simon.view.best), words.level(simon.state), words.step(simon.state)
-    assert hub == ("Best 1", "Level 4", "2 right")
+    hub = words.best(simon.view.best), words.level(simon.state)
+    assert hub == ("Best 1", "Level 4")
 
 
 def test_a_press_during_playback_does_nothing_but_the_player_is_told_to_wait(browser):
     simon = started(browser)
     watching = simon.state
     simon.press(Color.GREEN)
-    assert simon.state is watching and "Wait" in simon.status
+    assert simon.state is watching and simon.status == "Watch… Wait for your turn."
+    simon.watch()
+    assert simon.status == "Your turn From the start."
     simon.win()
     assert (simon.state.level, simon.status) == (1, "Watch…")
 
@@ -78,8 +80,8 @@ def test_reverse_takes_the_sequence_backwards_and_not_forwards(browser):
         for color in reversed(sequence):
             simon.press(color)
     simon.press(sequence[0])
-    assert f"Score {len(sequence) - 1} FAIL!" in simon.status
-    assert f"was {sequence[-1]}" in simon.status
+    assert simon.status == f"FAIL! Step {len(sequence)} of {len(sequence)} was {sequence[-1]}."
+    assert [light.is_missed for light in simon.view.run].index(True) == len(sequence) - 1
     assert bests(browser) == {"reverse/300": len(sequence) - 1}
 
 
@@ -89,11 +91,11 @@ def test_practice_replays_on_a_mistake_or_on_request_until_it_is_stopped(browser
     sequence = simon.watch()
     assert f"It was {simon.miss()}" in simon.status
     assert simon.watch() == sequence
-    simon.replay()
+    simon.watch_again()
     assert simon.watch() == sequence
     simon.win()
     simon.stop()
-    assert (simon.status, bests(browser)) == ("Stopped. Score 2", {})
+    assert (simon.status, simon.result, bests(browser)) == ("Stopped.", (2, ""), {})
 
 
 def test_by_ear_is_learned_and_played_with_no_light(browser):
@@ -107,27 +109,27 @@ def test_by_ear_is_learned_and_played_with_no_light(browser):
     simon.start()
     simon.win(2)
     simon.miss()
-    assert "Score 2 FAIL!" in simon.status and simon.stage.asked("light") == []
+    assert simon.result[0] == 2 and simon.stage.asked("light") == []
     assert not simon.state.takes_presses
-    simon.clear()
+    simon.close_result()
     assert simon.state.takes_presses
 
 
 def test_1978_is_won_at_its_skill_level_with_a_tune(browser):
     simon = started(browser, mode="1978")
-    assert not simon.view.played.original_tempo
+    assert not simon.view.setup.original_tempo
     simon.win(8)
     browser.clock.advance(A_MINUTE)
-    assert (simon.status, bests(browser)) == ("You win! Score 8", {"1978/8": 8})
+    assert (simon.status, bests(browser)) == ("You win!", {"1978/8": 8})
     assert simon.stage.asked("beep")[-1] > max(COLOR_SOUNDS.values())
 
 
 def test_1978_is_lost_by_waiting(browser):
     simon = browser.open("#/simon?mode=1978&skill=14")
-    assert simon.title == "Mode: 1978, to 14"
+    assert simon.title == "1978, to 14"
     simon.start()
     browser.clock.advance(A_MINUTE)
-    assert simon.status.startswith("FAIL! Too slow. Score 0")
+    assert simon.status.startswith("FAIL! Too slow.") and simon.result[0] == 0
     assert simon.stage.asked("beep")[-1] == BUZZ_HERTZ
 
 
@@ -140,13 +142,14 @@ def test_add_one_is_built_by_two_players_and_ends_with_a_winner(browser):
             simon.press(color)
         assert simon.status == f"Player {player} Add a color."
         simon.press(added)
+        browser.clock.advance(500)
         sequence.append(added)
     for color in *sequence[:2], Color.GREEN:
         simon.press(color)
-    assert simon.status.startswith("Player 2 wins! FAIL!") and "Score" not in simon.status
+    assert simon.status.startswith("Player 2 wins! FAIL!") and "Player 1 is out" in simon.status
     assert words.level(simon.state) == "Length 3"
     assert (len(simon.stage.asked("light")), bests(browser)) == (1, {})
-    assert simon.view.link_to_share == ""
+    assert simon.link_to_share is None
 
 
 def test_add_one_knocks_out_whoever_errs_and_plays_the_sequence_once_for_those_left(browser):
@@ -181,7 +184,7 @@ def test_quick_plays_only_the_new_light_but_continue_and_watch_again_play_all(br
     simon.win()
     assert len(simon.watch()) == 1
     simon.miss()
-    simon.replay()
+    simon.watch_again()
     assert simon.watch() == list(simon.state.sequence)
     assert bests(browser) == {"quick/500": 4}
 
@@ -191,14 +194,14 @@ def test_stop_ends_a_game_at_once_and_nothing_of_it_reaches_the_next(browser):
     simon.win()
     browser.clock.advance(MID_FLASH)
     simon.stop()
-    assert (simon.status, simon.view.best) == ("New best! Score 1 Stopped.", 1)
+    assert (simon.status, simon.result) == ("Stopped.", (1, "New best!"))
     simon.start()
     assert len(simon.watch()) == 1 and not simon.stage.lit
     simon.page.app.take_key("Escape")
-    assert (simon.status, browser.stored("games", "score")) == ("Stopped. Score 0", [1, 0])
+    assert (simon.showing, browser.stored("games", "score")) == ("Lobby", [1])
 
 
-def test_a_dialog_or_a_hidden_tab_pauses_the_game_and_the_playback_starts_again(browser):
+def test_a_dialog_pauses_the_game_and_the_playback_starts_again(browser):
     simon = started(browser)
     app = simon.page.app
     simon.win()
@@ -225,7 +228,7 @@ def test_leaving_silences_the_game_and_offers_it_on_return(browser):
     scores = simon.page.go("#/scores")
     browser.clock.advance(0)
     assert (browser.clock.running_tasks, simon.stage.lit) == (0, set())
-    assert (scores.figures("simon")["Played"], scores.figures("simon")["Best"]) == ("1", "1")
+    assert scores.counted("simon") == (1, 1)
     simon.page.go("#/simon", returning=True)
     assert simon.offer == "Continue · Score 1"
     simon.start()
@@ -237,16 +240,16 @@ def test_a_finished_game_can_be_watched_again_and_counts_once(browser):
     simon.win()
     simon.miss()
     result = simon.status
-    simon.replay()
+    simon.watch_again()
     assert simon.watch() == list(simon.state.sequence)
     assert (simon.status, browser.stored("games", "score")) == (result, [1])
 
 
 def test_a_new_link_clears_the_last_games_result(browser):
     simon = started(browser)
-    simon.stop()
+    simon.miss()
     simon.page.go("#/simon?seed=x")
-    assert simon.title == "Challenge: Standard"
+    assert simon.title == "Standard"
     assert simon.status == "Watch the lights, then repeat them."
 
 
@@ -260,5 +263,5 @@ def test_a_link_never_changes_the_players_own_settings(browser, name, value, cho
     simon.start()
     simon.stop()
     simon.choose(name, value)
-    assert simon.view.chosen == chosen and not simon.view.session.is_challenge
+    assert simon.view.setup == chosen and not simon.view.around.is_challenge
     assert dict(browser.stored("settings", "name", "value")) == {"speed": 700, name: value}

@@ -4,9 +4,8 @@ import json
 
 import pytest
 
-from simon_core.scores.store import StorageError
-from tests.core.rows import high_score
-from tests.core.test_backup import EXPORT
+from tests.core.rows import game, high_score
+from tests.core.test_backup import EXPORT, file
 
 OLD = high_score(9, minute=-1, initials="OLD")
 UNSAVED = "Storage is full or blocked, so scores last for this visit only."
@@ -29,6 +28,7 @@ def test_with_full_storage_scores_last_for_the_visit_and_are_saved_once_there_is
     browser.store.full = False
     score_one_round(rgb, "c")
     assert browser.stored("rgb-scores", "initials") == ["OLD", "A", "B", "C"]
+    assert rgb.page.notices.warnings == []
     assert len(browser.stored("games")) == 3 and rgb.page.reload().offer is None
 
 
@@ -60,15 +60,10 @@ def test_any_write_that_succeeds_also_saves_an_import_that_found_no_room(browser
 
 @pytest.mark.parametrize("ending", ["lost", "replaced"])
 def test_a_saved_game_still_counts_where_the_tables_have_no_room_for_its_rows(browser, ending):
-    def no_room_in_the_tables(key, text):
-        if not key.endswith("-saved"):
-            raise StorageError
-        browser.store.texts[key] = text
-
     simon = browser.open()
     simon.start()
     simon.win(3)
-    browser.store.set = no_room_in_the_tables
+    browser.store.room_for = "simon-saved"
     if ending == "lost":
         simon.miss()
         simon = simon.page.reload()
@@ -76,8 +71,11 @@ def test_a_saved_game_still_counts_where_the_tables_have_no_room_for_its_rows(br
     else:
         simon = simon.page.reload()
         simon.start()
-    assert simon.page.go("#/scores").figures("simon")["Best"] == "3"
-    del browser.store.set
+        simon.win()
+        simon.miss()
+        simon = simon.page.reload()
+    assert simon.view.best == simon.page.go("#/scores").counted("simon")[1] == 3
+    browser.store.room_for = None
     simon.page.go("#/simon").start()
     simon.win()
     assert browser.stored("games", "score") == [3]
@@ -94,3 +92,33 @@ def test_damaged_text_is_set_aside_and_what_can_be_read_is_kept(browser):
     score_one_round(rgb, "a")
     assert (texts["rgb-scores:damaged:1"], texts.pop("other-site")) == (damaged, "{")
     assert browser.stored("rgb-scores")[0] == newer
+
+
+def test_a_high_score_that_found_no_room_is_on_every_screen_after_a_reload(browser):
+    rgb = browser.open("#/rgb")
+    rgb.start("easy")
+    rgb.win(3)
+    browser.store.room_for = "rgb-saved"
+    rgb.miss()
+    rgb = rgb.page.reload()
+    assert (rgb.table, rgb.offer) == ([("", 3, "easy")], None)
+    assert rgb.page.go("#/scores").counted("rgb") == (1, 3)
+
+
+def test_a_move_does_not_try_again_to_store_an_import_that_found_no_room(browser):
+    browser.store.room_for = "rgb-saved"
+    scores = browser.open("#/scores")
+    scores.upload(EXPORT.encode())
+    rgb = scores.page.go("#/rgb")
+    rgb.start("easy")
+    browser.store.refused.clear()
+    rgb.win(3)
+    assert (browser.store.refused, browser.stored("rgb-saved", "score")) == ([], [3])
+
+
+def test_an_imported_game_whose_id_is_null_stops_no_screen(browser):
+    games = [game(2, game="rgb", variant="easy", id=None)]
+    browser.open("#/scores").upload(file({"games": games, "rgb-scores": [high_score(2, id=None)]}))
+    assert browser.open("#/rgb").table == [("", 2, "easy")]
+    browser.keep("games", games)  # The last release stored it as it came.
+    assert browser.open("#/rgb").page.go("#/scores").counted("rgb") == (1, 2)

@@ -1,67 +1,100 @@
-"""Today's challenge as the player meets it: its line, its ending, and the text that it shares."""
+"""Today's challenge as the player meets it: one card, one streak and one message."""
+
+from datetime import timedelta
 
 import pytest
 
 from simon_web.frame import words as frame
-from simon_web.rgb import words as rgb_words
-from simon_web.simon import words as simon_words
+from tests.core.rows import NOON
 
 each_game = pytest.mark.parametrize("name", ["simon", "rgb"])
+OTHER = {"simon": "rgb", "rgb": "simon"}
 
 
 def daily(browser, name, rounds):
-    screen = browser.open(f"#/{name}")
-    screen.start_daily()
+    screen = browser.open(f"#/{name}").start_daily()
     screen.win(rounds)
     return screen
 
 
-def title(screen):
-    if "chosen" in screen.view._fields:
-        return screen.title
-    if screen.state.running:
-        return rgb_words.game_name(screen.view)
-    return rgb_words.prompt(screen.view, has_one_way=True)
-
-
 @each_game
-def test_the_line_holds_the_streak_and_then_the_score_over_three_days(browser, name):
-    for day, streak in (14, ""), (15, " · 1-day streak"), (16, " · 2-day streak"):
+def test_the_card_has_the_streak_and_once_played_the_score_the_wait_and_share(browser, name):
+    for day, streak in (14, ""), (15, "1 day"), (16, "2 days"):
         browser.set_time(f"2026-03-{day}T20:30+01:00")
-        assert browser.open(f"#/{name}").today == f"Today’s challenge{streak}"
+        card = browser.open(f"#/{name}").today
+        assert (frame.streak(card), frame.wait(card), card.message) == (streak, "", None)
         screen = daily(browser, name, 2)
-        assert title(screen).startswith("Today")
+        assert screen.title == f"Today’s {frame.GAMES[name]}"
         screen.stop()
-        assert screen.today == screen.page.reload().today == "Today’s challenge · Score 2"
-    today = screen.view.session.today
-    assert screen.view.session.ends_daily and today.week == (False,) * 4 + (True,) * 3
-    assert frame.streak_and_wait(today) == "3-day streak · Next in 3 h 30 min"
-    assert browser.open("#/scores").figures(name)["Day streak"] == "3"
+    assert screen.today.message is None  # The ending has a Share of its own.
+    card = screen.page.reload().today
+    assert (frame.tile(card.own), frame.tile(card.other)) == (("", "2"), ("", ""))
+    assert (frame.streak(card), card.week) == ("3 days", (False,) * 4 + (True,) * 3)
+    assert frame.wait(card) == "Next in 3 h 30 min"
+    assert card.message.link == screen.link_to_share
+    assert frame.message(card.message) == screen.text_to_share
 
 
 @each_game
-def test_the_ending_leads_on_to_the_other_games_daily(browser, name):
-    browser.keep_settings(vision="protan")
-    screen = daily(browser, name, 1)
-    screen.stop()
-    other = screen.page.go(screen.view.session.today.other_daily)
-    assert (title(other), other.page.notices.shown) == ("Today’s challenge", [])
-    other.start()
-    assert sorted(browser.stored("dailies", "game")) == ["rgb", "simon"]
+@pytest.mark.parametrize("where", ["own", "other"])
+def test_a_tile_starts_continues_and_opens_its_daily_from_either_screen(browser, name, where):
+    def press():
+        screen = browser.open(f"#/{name if where == 'own' else OTHER[name]}")
+        return frame.tile(getattr(screen.today, where)), screen.start_daily(name)
 
-
-@each_game
-def test_the_line_continues_a_daily_that_was_cut_off_even_with_nothing_won(browser, name):
-    screen = browser.open(f"#/{name}")
-    screen.start_daily()
-    for score in 0, 1:
-        screen = screen.page.reload()
-        assert "Continue" in screen.today and screen.offer == f"Continue · Score {score}"
-        screen.start_daily()
+    for score, note in (0, ""), (1, "Continue"):
+        tile, screen = press()
+        assert (tile, screen.showing, screen.state.score) == ((note, ""), "Playing", score)
         screen.win()
     screen.stop()
+    tile, opened = press()
+    assert (tile, opened.page.address) == (("", "2"), f"#/{name}")
+    assert opened.view.outcome == screen.view.outcome and opened.view.outcome.leads_with_share
     assert browser.stored("games", "score", "ranked") == [(2, True)]
-    assert browser.stored("dailies", "score") == [2]
+
+
+def test_a_month_with_gaps_on_one_games_daily_and_the_others_is_one_streak(browser):
+    month = "ssrbr-srs--rrrrrsbs-bssrrsrsbb"
+    streak = 0
+    for day, played in enumerate(month):
+        browser.now = NOON + timedelta(day)
+        assert browser.open().today.streak == streak
+        for name in {"s": ["simon"], "r": ["rgb"], "b": ["simon", "rgb"], "-": []}[played]:
+            daily(browser, name, 1).stop()
+        streak = 0 if played == "-" else streak + 1
+        week = tuple(one != "-" for one in ("-" * 6 + month)[day : day + 7])
+        assert browser.open("#/rgb").today.week == week
+    assert browser.open().today.streak == 10
+
+
+@each_game
+def test_no_other_game_ends_a_daily_on_its_date_and_continue_offers_the_later(browser, name):
+    address = "#/simon?mode=quick" if name == "simon" else "#/rgb?difficulty=hard"
+    daily(browser, name, 2).page.kill()
+    browser.set_time("2026-03-14T13:00Z")
+    screen = browser.open(address)
+    assert screen.words.offer(screen.view.around.offer).endswith(f"Today’s {frame.GAMES[name]}")
+    screen.start()
+    screen.win()
+    screen = screen.page.reload()
+    mode = "Quick" if name == "simon" else "Hard"
+    assert screen.words.offer(screen.view.around.offer) == f"Continue · Score 1 · {mode}"
+    screen.start_daily().win()
+    screen.stop()
+    assert (screen.today.own.score, screen.offer) == (3, "Continue · Score 1")
+
+
+@each_game
+@pytest.mark.parametrize("starts", ["daily", "other"])
+def test_after_its_date_the_next_game_to_start_ends_a_daily_at_its_score(browser, name, starts):
+    daily(browser, name, 2).page.kill()
+    browser.set_time("2026-03-15T08:00Z")
+    screen = browser.open("#/simon" if name == "simon" else "#/rgb?difficulty=easy")
+    screen.start_early("today", 0)
+    assert (screen.showing, screen.today.own.continues) == ("Lobby", False)
+    screen.start_daily() if starts == "daily" else screen.start()
+    assert browser.stored("dailies", "day", "score")[0] == ("2026-03-14", 2)
+    assert browser.stored("games", "score") == [2]
 
 
 @each_game
@@ -71,67 +104,70 @@ def test_a_friends_link_continues_a_daily_that_was_cut_off_against_their_score(
     theirs = daily(friend, name, 2)
     theirs.stop()
     daily(browser, name, 1).page.kill()
-    screen = browser.open(theirs.view.link_to_share)
+    screen = browser.open(theirs.link_to_share)
     screen.start()
-    assert (screen.state.score, screen.rival) == (1, "Your friend scored 2")
+    assert (screen.state.score, screen.rival) == (1, 2)
     screen.win(2)
     screen.stop()
     assert (screen.rival, browser.stored("dailies", "score")) == ("You won, 3 to 2", [3])
 
 
 @each_game
-def test_a_daily_continued_after_midnight_keeps_its_date_and_is_not_called_todays(browser, name):
+def test_a_daily_continued_after_midnight_keeps_its_date_and_says_it(browser, name):
     browser.set_time("2026-03-14T23:59Z")
     screen = daily(browser, name, 1)
     browser.set_time("2026-03-15T00:01Z")
     screen = screen.page.reload()
-    assert screen.today == "Today’s challenge · 1-day streak"
     screen.resume()
-    assert "Today" not in title(screen)
+    assert screen.title == "Challenge of Mar 14"
     screen.win()
     screen.stop()
     assert browser.stored("dailies", "day", "score") == [("2026-03-14", 2)]
-    assert frame.streak_and_wait(screen.view.session.today) == "1-day streak · A new one is ready"
+    assert (screen.today.own.score, screen.today.streak) == (None, 1)
+    assert screen.text_to_share.startswith("Simon Says, 2026-03-14\n")
 
 
 @each_game
-def test_a_page_left_open_learns_of_midnight(browser, name):
-    browser.set_time("2026-03-14T23:59Z")
-    screen = daily(browser, name, 1)
+def test_a_tab_left_on_a_dailys_link_says_its_date_the_next_day_and_offers_todays(
+    browser, friend, name
+):
+    theirs = daily(friend, name, 1)
+    theirs.stop()
+    screen = browser.open(theirs.link_to_share)
+    for one in browser, friend:
+        one.set_time("2026-03-15T00:00Z")
+    screen.page.app.tick(), theirs.page.app.tick()
+    assert screen.title.startswith("Challenge of Mar 14") and theirs.today.own.score is None
+
+    screen.start()
+    screen.win(2)
     screen.stop()
-    linked = browser.open(screen.view.link_to_share)
-    assert title(linked) == "Replay of today"
-    browser.set_time("2026-03-15T00:00Z")
-    screen.page.app.tick(), linked.page.app.tick()
-    assert screen.today == "Today’s challenge · 1-day streak"
-    assert title(linked).startswith("Challenge")
-
-
-@each_game
-def test_a_second_attempt_deals_the_same_game_and_counts_for_nothing(browser, name):
-    screen = browser.open(f"#/{name}")
+    assert (screen.rival, screen.today.streak) == ("You won, 2 to 1", 0)
+    assert browser.stored("dailies") == browser.stored(f"{name}-bests") == []
     screen.start_daily()
-    first_title, first_round = title(screen), screen.win()
-    screen.stop()
-    screen.start_daily()
-    assert title(screen) != first_title and screen.win() == first_round
-    screen.win()
-    screen.stop()
-    assert not screen.view.session.ends_daily and screen.today == "Today’s challenge · Score 1"
-    assert browser.stored(f"{name}-bests", "score") == [1]
+    assert (screen.attempt.seed, screen.page.address) == ("daily-2026-03-15", f"#/{name}")
 
 
-def test_the_shared_text_has_the_date_the_score_and_squares_that_spoil_nothing(browser):
+def test_one_message_has_the_date_both_scores_with_their_squares_and_one_link(browser):
+    browser.keep_settings(notation="hex")
     rgb = daily(browser, "rgb", 2)
-    rgb.miss()
-    rgb.win(7)
-    rgb.look()
-    assert rgb_words.boast(rgb.view) == (
-        "The RGB Color Game, 2026-03-14: I scored 9 of 10.\n🟪🟪⬜🟪🟪🟪🟪🟪🟪🟪"
-    )
+    rgb.miss(), rgb.win(7), rgb.look()
+    assert browser.open("#/simon").today.message.link == rgb.link_to_share  # The only one played.
+    assert "notation" not in rgb.link_to_share
     simon = daily(browser, "simon", 3)
     simon.miss()
-    assert simon_words.boast(simon.view) == "Simon Says, 2026-03-14: I scored 3.\n🟪🟪🟪⬜"
+    text = "Simon Says, 2026-03-14\nSimon: 3\n🟪🟪🟪⬜\nRGB: 9 of 10, in hex\n🟪🟪⬜🟪🟪🟪🟪🟪🟪🟪"
+    assert simon.text_to_share == text
+    for screen in simon, rgb:
+        message = browser.open(f"#/{screen.name}").today.message
+        assert (frame.message(message), message.link) == (text, screen.link_to_share)
+
+
+@pytest.mark.parametrize(("score", "squares"), [(19, "🟪" * 19 + "⬜"), (20, "🟪×20 ⬜")])
+def test_simons_squares_stay_within_two_lines_at_any_score(browser, score, squares):
+    simon = daily(browser, "simon", score)
+    simon.miss()
+    assert simon.text_to_share.splitlines()[-1] == squares
 
 
 @pytest.mark.parametrize(
@@ -144,19 +180,11 @@ def test_a_linked_daily_is_dealt_for_the_receivers_vision_and_says_if_that_diffe
     browser.keep_settings(vision=own)
     sender = daily(friend, "rgb", 1)
     sender.stop()
-    rgb = browser.open(sender.view.link_to_share)
-    assert title(rgb) == "Today’s challenge"
+    rgb = browser.open(sender.link_to_share)
     assert ["differ" in notice for notice in rgb.page.notices.shown] == [True] * (theirs != own)
     rgb.start()
     rgb.win()
     rgb.stop()
-    assert (rgb.state.vision, rgb.today) == (own, "Today’s challenge · Score 1")
-
-
-def test_a_friends_link_to_a_daily_already_played_says_who_won_without_a_replay(browser):
-    simon = browser.open("#/simon")
-    simon.start_daily()
-    simon.win(2)
-    simon.stop()
-    simon.page.go("#/simon?seed=daily-2026-03-14&beat=3")
-    assert simon.rival == "Your friend scored 3. You lost, 2 to 3."
+    assert (rgb.state.vision, rgb.today.own.score) == (own, 1)
+    assert (f"vision={own}" in rgb.link_to_share) == (own != "typical")
+    assert browser.open("#/rgb?mode=ten&seed=daily-2026-03-14").page.notices.shown == []

@@ -264,6 +264,11 @@ class Scores(Screen):
     def figures(self, game):
         return scores_words.figures(self.view.summaries[game])
 
+    def counted(self, game):
+        """How many games were played, and the best score."""
+        summary = self.view.summaries[game]
+        return summary.played, summary.best
+
     def download(self):
         return self.export()[1].encode()
 

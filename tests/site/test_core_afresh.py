@@ -20,7 +20,7 @@ from tests.core.visits import Browser
 
 with FakeClock() as clock:
     simon = Browser(clock).open()
-    print(simon.view.chosen.speed, simon.title, *map(speed_name, CHOICES["speed"]))
+    print(simon.view.setup.speed, simon.title, *map(speed_name, CHOICES["speed"]))
     for daily in False, True:
         simon.start_daily() if daily else simon.start()
         simon.win()
@@ -28,7 +28,7 @@ with FakeClock() as clock:
         simon.resume()
         simon.miss()
         print(simon.state.mode.tempo(1).lit, simon.view.best)
-    print(simon.page.go(simon.view.link_to_share).view.session.links_to_daily)
+    print(simon.page.go(simon.link_to_share).view.around.title.is_today)
 """
 
 
@@ -36,9 +36,9 @@ def run(script, folder):
     return subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True)
 
 
-def test_opening_simon_imports_nothing_of_the_rgb_games_modes():
+def test_opening_simon_imports_none_of_the_rgb_games_rules_or_dealing():
     modules = set(run(OPEN_SIMON, ROOT).split())
-    unwanted = ["modes", "mix", "names", "channels", "game", "controller"]
+    unwanted = ["dealing", "cluster", "mix", "names", "channels", "game", "controller", "coach"]
     assert "simon_core.simon.modes" in modules
     assert not modules & {f"simon_core.rgb.{name}" for name in unwanted}
 
@@ -49,4 +49,4 @@ def test_a_fork_can_change_the_speed_in_one_place(tmp_path):
     modes = tmp_path / "simon_core/simon/modes.py"
     modes.write_text(modes.read_text().replace("SPEED = 500", "SPEED = 400"))
     printed = run(PLAY_SIMON, tmp_path).splitlines()
-    assert printed == ["400 Mode: Standard Slow Normal Fast", "400 1", "400 1", "True"]
+    assert printed == ["400 Standard Slow Normal Fast", "400 1", "400 1", "True"]

@@ -1,0 +1,233 @@
+"""A finished game is kept, and the first attempt at a seed is the one that counts."""
+
+from datetime import timedelta
+
+import pytest
+
+from simon_core.simon.modes import MODES
+from tests.core.players import A_MINUTE
+from tests.core.rows import NOON
+
+LINKS = ["#/simon?mode=reverse&speed=500", "#/rgb?difficulty=medium"]
+each_game = pytest.mark.parametrize("address", LINKS)
+
+
+def play(browser, address, rounds):
+    screen = browser.open(address)
+    screen.start()
+    screen.win(rounds)
+    screen.miss()
+    return screen
+
+
+def picture(screen):
+    if screen.name == "simon":
+        return screen.view.run, screen.status, screen.state.level
+    return screen.view.turns, screen.view.chosen
+
+
+def finish(rgb):
+    while rgb.state.running:
+        rgb.miss()
+        rgb.look()
+
+
+ENDINGS = {
+    "a miss": lambda screen: screen.miss() if screen.name == "simon" else finish(screen),
+    "stopped": lambda screen: screen.stop(),
+}
+
+
+@pytest.mark.parametrize(
+    ("query", "end"),
+    [
+        *(
+            pytest.param(query, end, id=f"{query}, {how}")
+            for query in [
+                *(f"simon?mode={name}" for name, mode in MODES.items() if mode.ranked),
+                *("rgb?difficulty=hard&vision=tritan", "rgb?mode=ten", "rgb?mode=mix&notation=hsl"),
+            ]
+            for how, end in ENDINGS.items()
+        ),
+        pytest.param("simon?mode=1978", lambda simon: simon.win(5), id="won"),
+        pytest.param("simon?mode=1978", lambda simon: simon.clock.advance(A_MINUTE), id="too slow"),
+        pytest.param("simon?", lambda s: (s.press(s.watch()[0]), s.miss()), id="at step 2"),
+    ],
+)
+def test_an_ending_is_the_same_when_it_is_opened_again_on_a_later_day(browser, query, end):
+    screen = browser.open(f"#/{query}")
+    screen.start()
+    screen.win(3)
+    end(screen)
+    browser.now += timedelta(30)
+    assert screen.page.reload().showing == "Lobby"
+    opened = browser.open(screen.link_to_share)
+    assert (picture(opened), opened.result) == (picture(screen), screen.result)
+    assert (opened.link_to_share, opened.text_to_share) == (
+        screen.link_to_share,
+        screen.text_to_share,
+    )
+    assert "tie" in opened.rival and len(browser.stored("games")) == 1
+
+
+@each_game
+@pytest.mark.parametrize("link", ["", "&seed=x&beat=1"])
+def test_an_ending_outlasts_a_visit_to_another_screen(browser, address, link):
+    screen = play(browser, address + link, 2)
+    view = screen.view
+    for route in "scores", "rgb" if screen.name == "simon" else "simon":
+        screen.page.go(f"#/{route}")
+        assert screen.page.go(f"#/{screen.name}").view == view
+        assert screen.page.address.startswith(address + link)
+
+
+def test_a_link_that_comes_back_gives_the_verdict_at_once_whatever_its_notation_and_vision(browser):
+    rgb = play(browser, "#/rgb?difficulty=medium", 4)
+    back = f"#/rgb?difficulty=medium&vision=protan&notation=hex&seed={rgb.attempt.seed}&beat=2"
+    assert browser.open(back).rival == "You won, 4 to 2"
+    assert browser.open(back.replace("medium", "hard")).rival == 2
+    assert browser.open(back).link_to_share == rgb.link_to_share
+
+
+@pytest.mark.parametrize("query", ["simon?mode=practice", "simon?mode=add-one", "rgb?mode=learn"])
+def test_learn_practice_and_add_one_have_no_first_attempt(browser, query):
+    for rounds in 1, 2:
+        screen = browser.open(f"#/{query}&seed=x")
+        assert screen.showing == "Lobby"
+        screen.start()
+        screen.win(rounds)
+        screen.stop()
+    screen.play_again()
+    assert not screen.title.startswith("Replay") and len(browser.stored("games")) == 2
+
+
+@each_game
+def test_a_game_that_was_cut_off_counts_at_its_score_so_far(browser, address):
+    screen = browser.open(f"{address}&seed=x")
+    screen.start()
+    screen.win(2)
+    screen.page.kill()
+    play(browser, address, 1)
+    screen = browser.open(f"{address}&seed=x&beat=3")
+    assert screen.rival == "You lost, 2 to 3" and len(picture(screen)[0]) == 3
+
+
+@pytest.mark.parametrize(
+    "link", [*(f"{link}&seed=x" for link in LINKS), "#/rgb?mode=ten&seed=daily-2026-03-14"]
+)
+def test_a_replay_says_so_and_changes_nothing(browser, link):
+    screen = browser.open(f"{link}&beat=3")
+    screen.start()
+    dealt = screen.win(2)
+    screen.stop()
+    stored, shared = dict(browser.store.texts), (screen.text_to_share, screen.link_to_share)
+    assert screen.view.outcome.can_replay
+
+    screen.play_again()
+    assert screen.title.startswith("Replay") and screen.win(2) == dealt
+    screen.win(3)
+    screen.miss()
+    screen.stop()
+    assert screen.title.startswith("Replay") and screen.view.outcome.score == 5
+    assert (screen.rival, screen.result[1]) == ("You lost, 2 to 3", "Your first score counts: 2")
+    assert (browser.store.texts, (screen.text_to_share, screen.link_to_share)) == (stored, shared)
+
+    screen.play_again()
+    screen.stop()
+    assert screen.view.outcome.score == 2
+
+
+@each_game
+def test_on_a_links_result_start_begins_a_fresh_game_in_the_mode_on_show(browser, address):
+    screen = play(browser, f"{address}&seed=x&beat=3", 1)
+    assert screen.view.outcome.leads_with_share
+    title = screen.title
+    screen.start()
+    assert (screen.title, screen.rival, screen.attempt.ranked) == (title, None, True)
+    assert "seed" not in screen.page.address
+    screen.win()
+    screen.miss()
+    assert not screen.view.outcome.leads_with_share and not screen.view.outcome.can_replay
+
+
+def test_an_ending_shows_the_mode_and_best_of_the_game_that_was_played(browser):
+    browser.keep_settings(mode="reverse")
+    simon = play(browser, "", 5)
+    simon.start_daily().win(2)
+    simon.miss()
+    assert (simon.view.setup.mode, simon.view.best, simon.title) == ("standard", 2, "Today’s Simon")
+
+
+@each_game
+@pytest.mark.parametrize("link", ["", "&seed=x&beat=1"])
+def test_a_game_left_before_its_first_move_is_no_game(browser, address, link):
+    screen = browser.open(address + link)
+    screen.start()
+    browser.clock.advance(A_MINUTE)
+    screen.stop()
+    assert (screen.showing, browser.store.texts) == ("Lobby", {})
+
+
+def test_a_first_move_that_misses_is_not_undone_by_a_reload(browser):
+    rgb = browser.open("#/rgb?mode=ten&seed=x")
+    rgb.start()
+    rgb.miss()
+    rgb = rgb.page.reload()
+    rgb.start()
+    assert [turn.points for turn in rgb.state.turns] == [0]
+
+
+@each_game
+def test_the_latest_50_games_and_a_week_of_dailies_stay_whole_and_older_ones_keep_their_verdict(
+    browser, address
+):
+    dailies = []
+    for day in range(7):
+        browser.now = NOON + timedelta(day)
+        dailies.append(browser.open(address).start_daily())
+        dailies[-1].win()
+        dailies[-1].stop()
+    oldest, kept, *_ = (play(browser, address, 1) for _ in range(51))
+    for screen in kept, dailies[0]:
+        assert picture(browser.open(screen.link_to_share)) == picture(screen)
+    opened = browser.open(oldest.link_to_share)
+    assert (picture(opened)[0], opened.rival) == ((), "It’s a tie, 1 to 1")
+    assert opened.link_to_share == oldest.link_to_share
+    opened.play_again()
+    opened.win()
+    assert opened.state.score == 1
+
+
+@each_game
+@pytest.mark.parametrize(
+    "change",
+    [{"moves": ["99"]}, {"moves": []}, {"setup": {"mode": "x"}}, {"version": 2}, {"ending": "?"}],
+    ids=str,
+)
+def test_the_stored_score_stands_whatever_the_moves_say(browser, address, change):
+    screen = play(browser, address, 2)
+    table = f"{screen.name}-results"
+    browser.keep(table, [browser.stored(table)[0] | change])
+    assert browser.open(screen.link_to_share).rival == "It’s a tie, 2 to 2"
+
+
+@each_game
+def test_an_export_carries_results_to_another_device(browser, friend, address):
+    screen = play(browser, address, 2)
+    friend.open("#/scores").upload(browser.open("#/scores").download())
+    assert picture(friend.open(screen.link_to_share)) == picture(screen)
+
+
+@each_game
+def test_an_attempt_made_here_outranks_an_earlier_imported_one_on_any_device(
+    browser, friend, address
+):
+    play(friend, f"{address}&seed=x", 4)
+    browser.now += timedelta(1)
+    play(browser, f"{address}&seed=x", 1)
+    browser.open("#/scores").upload(friend.open("#/scores").download())
+    exported = browser.open("#/scores").download()
+    for _ in range(2):
+        assert browser.open(f"{address}&seed=x&beat=2").rival == "You lost, 1 to 2"
+        browser.open("#/scores").erase()
+        browser.open("#/scores").upload(exported)
