@@ -223,7 +223,8 @@ def test_the_message_for_ten_and_for_mix_has_its_squares_and_names_its_notation(
     rgb.start()
     rgb.win(7), rgb.miss(3), rgb.look()
     assert rgb.text_to_share == (
-        "The RGB Color Game (Ten): I scored 7 of 10, in hex. Can you beat that?\n🟪🟪🟪🟪🟪🟪🟪⬜⬜⬜"
+        "The RGB Color Game (Ten): I scored 7 of 10, in hex. Can you beat that?\n"
+        "🟪🟪🟪🟪🟪🟪🟪⬜⬜⬜"
     )
     assert "notation=hex" in rgb.link_to_share
     rgb = browser.open("#/rgb?mode=mix")
