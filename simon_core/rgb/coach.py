@@ -12,8 +12,11 @@ from typing import NamedTuple
 from simon_core.rgb.color import Rgb
 
 FEWEST_MISSES = 12
-MOST_MISSES = 60  # Older ones are forgotten, and so is a habit that has stopped.
+MOST_MISSES = 60
 LEAST_STRENGTH = 3  # The sum of an axis's differences, over their root sum of squares.
+# A good player is slow to replace sixty misses, so the newest must show the habit too.
+RECENT_MISSES = 20
+LEAST_RECENT_STRENGTH = 2.5
 
 AXES = ("red", "green", "blue", "lightness", "vividness")
 
@@ -36,15 +39,16 @@ def find_lean(misses: Sequence[tuple[Rgb, Rgb]], vision: str) -> Lean | None:
     axis, differences = max(
         zip(AXES, by_axis, strict=True), key=lambda pair: (_strength(pair[1]), abs(sum(pair[1])))
     )
-    if _strength(differences) < LEAST_STRENGTH:
-        return None
     # A player with a color-vision setting may be unable to see a difference on the other axes.
     if vision != "typical" and axis != "lightness":
         return None
-    net = sum(differences)
+    net, recent = sum(differences), differences[-RECENT_MISSES:]
     count = sum(difference * net > 0 for difference in differences)
+    is_clear = _strength(differences) >= LEAST_STRENGTH
+    goes_on = sum(recent) * net > 0 and _strength(recent) >= LEAST_RECENT_STRENGTH
     # A few wide misses can make a large sum. The count is the evidence shown, so it must agree.
-    return Lean(axis, net > 0, count, len(latest)) if 3 * count >= 2 * len(latest) else None
+    is_usual = 3 * count >= 2 * len(latest)
+    return Lean(axis, net > 0, count, len(latest)) if is_clear and goes_on and is_usual else None
 
 
 def _differences(answer: Rgb, picked: Rgb) -> tuple[int, ...]:

@@ -50,10 +50,15 @@ def test_only_the_latest_60_misses_count():
     assert find_lean(BLUE * 50 + EVEN * 15, "typical") is None
 
 
+def test_a_lean_is_not_named_once_the_newest_misses_are_free_of_it():
+    assert find_lean(EVEN * 5 + BLUE * 10, "typical") == Lean("blue", True, 45, 60)
+    assert find_lean(BLUE * 10 + EVEN * 5, "typical") is None
+
+
 def test_wide_misses_are_no_habit_while_their_count_would_not_show_one():
     wide, narrow = missed((0, 40, 0)), missed((0, -2, 0))
-    assert find_lean(wide * 15 + narrow * 9, "typical") is None
-    assert find_lean(wide * 16 + narrow * 8, "typical") == Lean("green", True, 16, 24)
+    assert find_lean(narrow * 9 + wide * 15, "typical") is None
+    assert find_lean(narrow * 8 + wide * 16, "typical") == Lean("green", True, 16, 24)
 
 
 @pytest.mark.parametrize("vision", ["protan", "deutan", "tritan"])
