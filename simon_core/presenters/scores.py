@@ -1,15 +1,22 @@
-"""The Scores screen: each game's records, and exporting, importing and erasing them."""
+"""The Scores screen: the streak, each game's records, and exporting, importing and erasing them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from datetime import date
+from functools import cache
+from typing import Any, NamedTuple
 
 from simon_core.challenges.seeds import new_seed
+from simon_core.presenters import coaching
 from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.services import Services
+from simon_core.rgb.coach import Lean
 from simon_core.scores.backup import BackupError, Report, export_file, import_file
-from simon_core.scores.formats import CLOSEST, ERASABLE, RECORDS, Closest
+from simon_core.scores.formats import DAILIES, ERASABLE, MISSES, RECORDS, SAVED, SAVED_DAILIES
 from simon_core.scores.records import counted
+from simon_core.scores.streaks import Streaks, streaks
 from simon_core.scores.summary import Summary, summarize
+
+_SHOWN = (*RECORDS, MISSES, *SAVED.values(), *SAVED_DAILIES.values())
 
 
 class Exported(NamedTuple):
@@ -24,10 +31,26 @@ Outcome = Exported | Report | BackupError | Erased | None
 
 
 class ScoresView(NamedTuple):
+    today: date
+    streaks: Streaks
     summaries: dict[str, Summary]  # By game.
-    closest: Closest | None
+    lean: Lean | None
     notation: str
     outcome: Outcome  # Of the last thing that the player did here.
+
+
+class _Tally:
+    """What is worked out from the records, which is slow with a full history and so done once."""
+
+    def __init__(self, services: Services, today: date) -> None:
+        self._local_date = services.clock.local_date
+        self._tables = counted(services.shelf, *RECORDS)
+        self.streaks = streaks([row["day"] for row in self._tables[DAILIES.name]], today)
+        self.lean = coaching.lean(services)
+        self.summary = cache(self._summary)
+
+    def _summary(self, game: str, kind: str) -> Summary:
+        return summarize(self._tables, game, kind, self._local_date)
 
 
 class ScoresPresenter(ScreenPresenter[ScoresView]):
@@ -38,16 +61,21 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
         self._on_import = on_import
         self._kinds = {"simon": "", "rgb": ""}
         self._outcome: Outcome = None
+        self._tallied: list[Any] = []  # What the tally was made from.
+        self._tally: _Tally
 
     def view(self) -> ScoresView:
-        clock, tables = self._services.clock, counted(self._services.shelf, *RECORDS)
+        services, today = self._services, self._services.clock.today()
+        settings = services.preferences.current
+        sources = [today, settings.vision, *map(services.shelf.read, _SHOWN)]
+        if sources != self._tallied:
+            self._tally, self._tallied = _Tally(services, today), sources
         return ScoresView(
-            {
-                game: summarize(tables, game, kind, clock.today(), clock.local_date)
-                for game, kind in self._kinds.items()
-            },
-            min(tables[CLOSEST.name], key=lambda pair: pair["distance"], default=None),
-            self._services.preferences.current.notation,
+            today,
+            self._tally.streaks,
+            {game: self._tally.summary(game, kind) for game, kind in self._kinds.items()},
+            self._tally.lean,
+            settings.notation,
             self._outcome,
         )
 

@@ -5,14 +5,10 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, NamedTuple
 
-from simon_core.rgb.difficulties import DIFFICULTIES
-from simon_core.rgb.modes import mode_of
-from simon_core.scores.checks import is_count
-from simon_core.scores.formats import BESTS, DAILIES, GAMES, HIGH_SCORES, MAX_GAMES, Game
-from simon_core.scores.streaks import streak
-from simon_core.scores.table import moment, sort_time
-
-CHARTED = 12
+from simon_core.rgb.modes import MODES, mode_of
+from simon_core.scores.formats import BESTS, CLOSEST, GAMES, HIGH_SCORES, MAX_GAMES, Closest, Game
+from simon_core.scores.progress import Measure, Progress, progress
+from simon_core.scores.table import sort_time
 
 
 class Summary(NamedTuple):
@@ -20,72 +16,75 @@ class Summary(NamedTuple):
     kind: str  # The one that the figures are of. With none, they are of all kinds.
     played: int
     is_full: bool  # The history is full, so older games may be missing from the figures.
-    best: int | None
+    bests: dict[str, int]  # By kind.
+    best_kind: str | None  # The kind whose best is the card's.
     average: float | None  # Of the ranked games, if they are all of one kind.
-    streak: int
-    bests: dict[str, int]
-    charted: str  # The chosen kind, or else the one that was played last.
-    recent: list[Game]  # Of that kind, oldest first.
-    by_day: list[tuple[date, int]]  # In their place: Learn's rung, or Mix's accuracy in percent.
+    progress: Progress | None  # In the chosen kind, or else in the one that was played last.
+    closest: Closest | None
+
+    @property
+    def best(self) -> int | None:
+        return None if self.best_kind is None else self.bests[self.best_kind]
+
+    @property
+    def level(self) -> int | None:
+        """Where Learn stands, if the figures are of Learn alone. It has no best or average."""
+        alone = self.kind or len(self.kinds) == 1
+        if alone and self.progress and self.progress.measure is Measure.LEVEL:
+            return int(self.progress.dots[-1][1])
+        return None
 
 
 def summarize(
-    tables: Mapping[str, list[Any]],
-    game: str,
-    kind: str,
-    today: date,
-    local_date: Callable[[float], date],
+    tables: Mapping[str, list[Any]], game: str, kind: str, local_date: Callable[[float], date]
 ) -> Summary:
-    history = sorted((row for row in tables[GAMES.name] if row["game"] == game), key=sort_time)
-    bests = _bests(tables, game, history)
-    kinds = sorted({*bests, *(row["variant"] for row in history)})
+    history = _oldest_first([row for row in tables[GAMES.name] if row["game"] == game])
+    by_kind: dict[str, list[Game]] = defaultdict(list)
+    for row in history:
+        by_kind[row["variant"]].append(row)
+    ranked = {name: [r["score"] for r in rows if r["ranked"]] for name, rows in by_kind.items()}
+    bests = _bests(tables, game, ranked)
+    kinds = sorted({*bests, *by_kind})
     kind = kind if kind in kinds else ""
     charted = kind or (history[-1]["variant"] if history else "")
-    games = [row for row in history if row["variant"] == charted]
-    ranked = [row["score"] for row in games if row["ranked"]]
-    # Ten and Mix are scored on scales of their own, so they stay out of the overall best.
-    compared = [kind] if kind else DIFFICULTIES if game == "rgb" else kinds
+    games, scores = by_kind[charted], ranked.get(charted)
+    pairs = tables[CLOSEST.name] if game == "rgb" else []
     return Summary(
         kinds=kinds,
         kind=kind,
         played=len(games if kind else history),
         is_full=len(history) >= MAX_GAMES,
-        best=max((bests[name] for name in compared if name in bests), default=None),
-        average=sum(ranked) / len(ranked) if ranked and (kind or len(kinds) == 1) else None,
-        streak=streak((row["day"] for row in tables[DAILIES.name] if row["game"] == game), today),
         bests=bests,
-        charted=charted,
-        recent=games[-CHARTED:],
-        by_day=_by_day(games, charted, local_date)[-CHARTED:],
+        best_kind=_best_kind({name: bests[name] for name in bests if kind in ("", name)}),
+        average=sum(scores) / len(scores) if scores and (kind or len(kinds) == 1) else None,
+        progress=progress(games, local_date) if games else None,
+        closest=min(
+            (pair for pair in pairs if kind in ("", pair["difficulty"])),
+            key=lambda pair: pair["distance"],
+            default=None,
+        ),
     )
 
 
-def _bests(tables: Mapping[str, list[Any]], game: str, history: list[Game]) -> dict[str, int]:
+def _oldest_first(games: list[Game]) -> list[Game]:
+    """Parsing a thousand dates is slow, and their text shows when they are already in order."""
+    dates = [game["date"] for game in games]
+    return games if dates == sorted(dates) else sorted(games, key=sort_time)
+
+
+def _bests(
+    tables: Mapping[str, list[Any]], game: str, ranked: Mapping[str, list[int]]
+) -> dict[str, int]:
     """The best score of each kind. Records outlive the games that set them."""
-    scores = [(row["score"], row["variant"]) for row in history if row["ranked"]]
+    scores = [(max(each), kind) for kind, each in ranked.items() if each]
     scores += [(row["score"], row["variant"]) for row in tables[BESTS[game].name]]
     if game == "rgb":
         scores += [(row["rounds"], row["difficulty"]) for row in tables[HIGH_SCORES.name]]
     return {kind: score for score, kind in sorted(scores)}
 
 
-def _by_day(
-    games: list[Any], kind: str, local_date: Callable[[float], date]
-) -> list[tuple[date, int]]:
-    mode, days = mode_of(kind), defaultdict(list)
-    for row in games:
-        has_rung = mode.adapts and is_count(row.get("rung"))
-        has_accuracy = (
-            mode.mixes and row["ranked"] and is_count(row.get("rounds")) and row["rounds"]
-        )
-        if has_rung or has_accuracy:
-            days[local_date(moment(row))].append(row)
-    if mode.adapts:
-        return sorted((day, rows[-1]["rung"] + 1) for day, rows in days.items())
-
-    def accuracy(rows: list[Any]) -> int:
-        possible: int = mode.points * sum(row["rounds"] for row in rows)
-        scored: int = sum(row["score"] for row in rows)
-        return round(100 * scored / possible)
-
-    return sorted((day, accuracy(rows)) for day, rows in days.items())
+def _best_kind(bests: Mapping[str, int]) -> str | None:
+    """Ten and Mix have scales of their own, so each stands only if no difficulty has a best."""
+    difficulties = [kind for kind in bests if mode_of(kind).high_scores]
+    others = [kind for kind in MODES if kind in bests]
+    return max(difficulties or others[:1] or bests, key=bests.__getitem__, default=None)

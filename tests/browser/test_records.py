@@ -31,10 +31,10 @@ def import_file(page, path, content):
 def test_the_figures_and_the_chart_follow_the_games(page):
     page.open("#/scores", storage={STORED + "games": GAMES})
     assert page.text("#simon-records .figures").split("\n") == [
-        *("Played", "3", "Best", "8", "Average", "5.0", "Day streak", "0")
+        *("Played", "3", "Best", "8", "in Standard", "Average", "5.0")
     ]
     chart = page.find("#simon-records [role=img]")
-    assert chart.get_attribute("aria-label") == "Oldest first: 3, 4, 8"
+    assert chart.get_attribute("aria-label").endswith(", 2020. Oldest first: 3, 4, 8")
     assert "will show here" in page.text("#rgb-records")
     assert "will show here" not in page.text("#simon-records")
 
@@ -42,10 +42,10 @@ def test_the_figures_and_the_chart_follow_the_games(page):
 def test_the_filter_chooses_a_kind_of_game(page):
     reverse = {**GAME, "variant": "reverse/300", "score": 2, "date": "2020-01-01T12:00:00.000Z"}
     page.open("#/scores", storage={STORED + "games": [reverse, *GAMES]})
-    assert page.text("#simon-records .figures").startswith("Played\n4\nBest\n8\nDay streak")
+    assert page.text("#simon-records .figures") == "Played\n4\nBest\n8\nin Standard"
     page.find("#simon-records select").send_keys("Rev")
     page.wait_for_text("#simon-records .figures", "Played\n1\nBest\n2\nAverage\n2.0")
-    assert page.find("#simon-records [role=img]").get_attribute("aria-label") == "Oldest first: 2"
+    assert page.find("#simon-records [role=img]").get_attribute("aria-label").endswith("first: 2")
 
 
 def test_a_double_click_on_export_saves_one_file(page):

@@ -54,10 +54,13 @@ def _read_round(view):
 
 
 def read_scores(view):
-    said = [scores.outcome(view.outcome)]
+    year = view.today.year
+    said = [scores.outcome(view.outcome), scores.calendar_description(view.streaks, year)]
     for summary in view.summaries.values():
         said += [*map(scores.kind_name, summary.kinds), *scores.figures(summary).values()]
-        said += [scores.chart_caption(summary), scores.chart_description(scores.bars(summary))]
+        said += [*scores.notes(summary).values(), *scores.trend(summary.progress)]
+        if progress := summary.progress:
+            said += [scores.chart_caption(progress), scores.chart_description(progress, year)]
     return said
 
 

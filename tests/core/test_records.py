@@ -96,22 +96,21 @@ def test_only_a_closer_pair_replaces_the_closest(browser):
 
 def test_with_no_games_there_are_no_figures(browser):
     empty = summary(browser)
-    assert (empty.played, empty.best, empty.average, empty.streak) == (0, None, None, 0)
-    assert empty.recent == empty.kinds == []
+    assert (empty.played, empty.best, empty.average) == (0, None, None)
+    assert (empty.progress, empty.kinds) == (None, [])
 
 
 def test_a_summary_counts_every_game_but_takes_best_and_average_from_the_ranked(browser):
     games = [game(2, minute=1), game(50, minute=2, ranked=False), game(5, minute=3)]
     browser.keep("games", [*games, game(70, game="rgb")])
-    browser.keep("dailies", [{"game": "simon", "day": "2026-03-14", "score": None}])
     found = summary(browser)
-    assert (found.played, found.best, found.average, found.streak) == (3, 5, 3.5, 1)
-    assert found.recent == games
+    assert (found.played, found.best, found.average) == (3, 5, 3.5)
+    assert (found.progress.dots, found.progress.others) == ([(0, 2), (2, 5)], [(1, 50)])
 
 
-def test_the_chart_has_the_latest_12_games_oldest_first(browser):
+def test_the_chart_has_every_game_oldest_first(browser):
     browser.keep("games", [game(minute, minute) for minute in reversed(range(20))])
-    assert [entry["score"] for entry in summary(browser).recent] == list(range(8, 20))
+    assert [score for _, score in summary(browser).progress.dots] == list(range(20))
 
 
 def test_a_best_outlives_the_game_that_set_it(browser):

@@ -4,16 +4,17 @@ import json
 
 import pytest
 
-from simon_web.scores import words
-from tests.core.rows import at, game, high_score
+from simon_core.scores.formats import RECORDS
+from simon_core.scores.shelf import ERASED
+from tests.core.rows import at, game, high_score, without
 from tests.core.test_backup import TEN_MB, file
 
 A_DAY = 24 * 60
 
 
 def chart(scores, name):
-    summary = scores.view.summaries[name]
-    return words.chart_description(words.bars(summary)).removeprefix("Oldest first: ")
+    progress = scores.view.summaries[name].progress
+    return ", ".join(f"{value:g}" for _, value in sorted(progress.dots + progress.others))
 
 
 def rgb_game(variant, score, minute, **fields):
@@ -30,7 +31,7 @@ def play_simon(browser, rounds):
 def test_the_figures_and_the_chart_follow_the_games(browser):
     browser.keep("games", [game(score, minute=score) for score in (3, 8, 4)])
     scores = browser.open("#/scores")
-    figures = {"Played": "3", "Best": "8", "Average": "5.0", "Day streak": "0"}
+    figures = {"Played": "3", "Best": "8", "Average": "5.0"}
     assert (scores.figures("simon"), chart(scores, "simon")) == (figures, "3, 4, 8")
     assert (scores.view.summaries["rgb"].kinds, scores.figures("rgb")["Best"]) == ([], "—")
 
@@ -44,17 +45,17 @@ def test_no_chart_or_average_mixes_kinds_of_game(browser, name, first, second):
         "games", [game(n, minute, game=name, variant=kind) for minute, (kind, n) in played]
     )
     scores = browser.open("#/scores")
-    assert scores.figures(name) == {"Played": "4", "Best": "20", "Day streak": "0"}
+    assert scores.figures(name) == {"Played": "4", "Best": "20"}
     assert chart(scores, name) == "1, 2"
-    for kind, best, average, bars in (first, "20", "15.0", "10, 20"), (second, "2", "1.5", "1, 2"):
+    for kind, best, average, dots in (first, "20", "15.0", "10, 20"), (second, "2", "1.5", "1, 2"):
         scores.filter(name, kind)
         assert list(scores.figures(name).values())[:3] == ["2", best, average]
-        assert chart(scores, name) == bars
+        assert chart(scores, name) == dots
     scores.erase()
     assert scores.view.summaries[name].kind == ""
 
 
-def test_learns_level_and_mixs_accuracy_are_charted_by_local_day_and_merge(browser, friend):
+def test_learns_level_and_mixs_accuracy_are_charted_with_local_dates_and_merge(browser, friend):
     learned = [(-A_DAY, 2), (0, 5), (1, 3), (11 * 60, 6)]
     rows = [rgb_game("learn", 7, minute, ranked=False, rung=rung) for minute, rung in learned]
     mixed = [(-A_DAY, 20, 5), (2, 45, 5), (3, 4, 2)]
@@ -63,17 +64,18 @@ def test_learns_level_and_mixs_accuracy_are_charted_by_local_day_and_merge(brows
     scores = browser.open("#/scores")
     scores.upload(friend.open("#/scores").download())
     scores.filter("rgb", "learn")
-    assert chart(scores, "rgb") == "Mar 13: 3, Mar 14: 4, Mar 15: 7"
+    assert chart(scores, "rgb") == "3, 6, 4, 7"
+    assert [day.day for day in scores.view.summaries["rgb"].progress.days] == [13, 14, 15]
     scores.filter("rgb", "mix")
-    assert chart(scores, "rgb") == "Mar 13: 40, Mar 14: 70"
+    assert chart(scores, "rgb") == "40, 90, 20"
 
 
 def test_games_of_learn_and_mix_reach_those_charts(browser):
     rgb = browser.open("#/rgb")
-    for mode, bar in ("learn", "Mar 14: 3"), ("mix", "Mar 14: 100"):
+    for mode, dot in ("learn", "3"), ("mix", "100"):
         rgb.start(mode)
         rgb.win(4)
-        assert chart(browser.open("#/scores"), "rgb") == bar
+        assert chart(browser.open("#/scores"), "rgb") == dot
         rgb.stop()
 
 
@@ -86,20 +88,21 @@ def test_export_erase_and_import_restore_everything(browser):
     rgb.win()
     rgb.stop()
     scores = rgb.page.go("#/scores")
-    stored, shown = dict(browser.store.texts), scores.view[:3]
-    assert len(stored) == 6 and scores.view.closest
+    stored, shown = {table.name: browser.stored(table.name) for table in RECORDS}, scores.view[:3]
+    assert all(stored.values()) and scores.view.summaries["rgb"].closest
     name, text = scores.export()
     assert (name, scores.outcome) == ("simon-says-2026-03-14.json", f"Exported as {name}.")
     assert json.loads(text)["games"] == browser.stored("games")
 
     scores.erase()
-    assert (browser.store.texts, scores.view.summaries["simon"].kinds) == ({}, [])
+    assert (list(browser.store.texts), scores.view.summaries["simon"].kinds) == ([ERASED], [])
     saved = text.replace("\n", "\r\n").encode("utf-16")  # As Notepad saves it.
     assert scores.upload(saved) == (
-        "Added 1 high score, 3 games, 1 Simon best, 1 RGB best, 1 closest pair, 1 daily challenge."
+        "Added 1 high score, 3 games, 1 Simon best, 1 RGB best, 2 closest pairs, 1 daily challenge."
     )
     assert scores.upload(saved) == "Nothing new was added."
-    assert (browser.store.texts, scores.view[:3]) == (stored, shown)
+    assert {name: without(browser.stored(name), "imported") for name in stored} == stored
+    assert scores.view[:3] == shown
 
 
 @pytest.mark.parametrize(
@@ -143,6 +146,7 @@ def test_a_game_just_played_is_kept_and_shown_whatever_the_clock_says(browser):
     assert ("", 1, "easy") in browser.open("#/rgb").table
 
 
+OWN_SETTINGS = "Left out the file’s settings, and kept yours."
 FRIENDS = {"mode": "by-ear", "muted": True, "vision": "protan", "original_tempo": True}
 
 
@@ -154,7 +158,9 @@ def test_settings_come_only_into_a_browser_with_no_records_and_the_report_names_
     browser.keep_settings(vision="typical")
     scores = browser.open("#/scores")
     outcome = scores.upload(friend.open("#/scores").download())
-    assert outcome.endswith("Took these settings: mode, mute.")
+    assert outcome.endswith(
+        "Took these settings: mode, mute. Left out the file’s other settings, and kept yours."
+    )
     settings = scores.page.drawn[-1].settings
     assert [getattr(settings, name) for name in FRIENDS] == ["by-ear", True, "typical", False]
 
@@ -168,7 +174,7 @@ def test_a_friends_file_changes_no_setting_of_a_player_with_records(browser, fri
     if ended:
         simon.stop()
     outcome = browser.open("#/scores").upload(friend.open("#/scores").download())
-    assert (outcome, browser.stored("settings")) == ("Nothing new was added.", [])
+    assert (outcome, browser.stored("settings")) == (f"Nothing new was added. {OWN_SETTINGS}", [])
 
 
 @pytest.mark.slow

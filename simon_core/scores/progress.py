@@ -1,0 +1,88 @@
+"""How a player has done in one kind of game, from their first game of it to their last."""
+
+from collections.abc import Callable, Sequence
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from simon_core.rgb.modes import Mode, mode_of
+from simon_core.scores.formats import Game
+from simon_core.scores.table import moment
+
+COMPARED = 10  # The trend sets this many of the last games against as many of the first.
+LINE_POINTS = 12  # At most. With more games than this, each point is an average.
+
+
+class Measure(Enum):
+    SCORE = auto()
+    LEVEL = auto()  # Where a game of Learn ended.
+    ACCURACY = auto()  # Mix's points, in percent of the most that the colors tried could score.
+
+
+class Trend(NamedTuple):
+    first: float
+    last: float
+
+
+Dot = tuple[int, float]  # A place in the order of play, and a value.
+
+
+class Progress(NamedTuple):
+    kind: str
+    measure: Measure
+    dots: list[Dot]  # The games that the line and the trend are of.
+    others: list[Dot]  # Games that set no record, such as replays.
+    line: list[Dot]
+    top: int  # Of the scale, which starts at 0. It is even, so that its middle is whole.
+    days: list[date]  # Of the first, the middle and the last game.
+    trend: Trend | None
+
+    @property
+    def games(self) -> int:
+        return len(self.dots) + len(self.others)
+
+
+def progress(games: Sequence[Game], local_date: Callable[[float], date]) -> Progress:
+    """Of one or more games of one kind, with the oldest first."""
+    kind = games[0]["variant"]
+    mode = mode_of(kind)
+    measure, games, values = _measured(games, mode)
+    dots: list[Dot] = []
+    others: list[Dot] = []
+    for game, dot in zip(games, enumerate(values), strict=True):
+        (dots if game["ranked"] or measure is Measure.LEVEL else others).append(dot)
+    # A kind that never sets a record, such as Practice, still shows how the player has done.
+    followed = dots or others
+    scale = {Measure.LEVEL: len(mode.ladder), Measure.ACCURACY: 100}.get(measure, mode.top_score)
+    top = max(round(max(values)), scale or 1)
+    days = [local_date(moment(games[place])) for place in (0, len(games) // 2, -1)]
+    line, trend = _line(followed), _trend(followed)
+    return Progress(kind, measure, dots, others, line, top + top % 2, days, trend)
+
+
+def _measured(games: Sequence[Game], mode: Mode) -> tuple[Measure, Sequence[Game], Sequence[float]]:
+    """What to chart, the games that have it, and its value in each."""
+    if mode.adapts and (some := [game for game in games if "rung" in game]):
+        return Measure.LEVEL, some, [game["rung"] + 1 for game in some]
+    if mode.mixes and (some := [g for g in games if g.get("rounds")]):
+        return Measure.ACCURACY, some, [100 * g["score"] / mode.points / g["rounds"] for g in some]
+    return Measure.SCORE, games, [game["score"] for game in games]
+
+
+def _line(dots: list[Dot]) -> list[Dot]:
+    """Evenly spaced points, each at the average of the games around it."""
+    if len(dots) <= LINE_POINTS:
+        return dots
+    reach = len(dots) // LINE_POINTS
+    middles = (round(point * (len(dots) - 1) / (LINE_POINTS - 1)) for point in range(LINE_POINTS))
+    return [(dots[at][0], _mean(dots[max(at - reach, 0) : at + reach + 1])) for at in middles]
+
+
+def _trend(dots: list[Dot]) -> Trend | None:
+    if len(dots) < 2 * COMPARED:
+        return None
+    return Trend(_mean(dots[:COMPARED]), _mean(dots[-COMPARED:]))
+
+
+def _mean(dots: list[Dot]) -> float:
+    return sum([value for _, value in dots]) / len(dots)
