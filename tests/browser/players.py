@@ -41,6 +41,7 @@ if (window.OscillatorNode) {
   };
 }
 """
+CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text };"
 
 
 def pad(color):
@@ -78,6 +79,29 @@ def close_dialog(page):
     page.wait_for(lambda: not page.find_all("dialog[open]"), "the dialog to close")
 
 
+def read(page, selector):
+    """What a player reads there, as one line, however it is laid out."""
+    return " ".join(page.text(selector).split())
+
+
+def background(element):
+    return channels(element.value_of_css_property("background-color"))
+
+
+def route_in(message, page):
+    text, _, link = message.rpartition("\n")
+    assert not {*COLORS, "rgb("} & {*re.findall(r"\w+\(?", text.lower())}, "it spoils the game"
+    assert link.startswith(page.host.url)
+    return link.removeprefix(page.host.url)
+
+
+def share(page, button):
+    """Press Share on a page that was opened with `CLIPBOARD`, and return the message."""
+    page.js("window.copied = null")
+    page.click(button)
+    return page.wait_for("window.copied")
+
+
 def focused(page, selector):
     return page.js("return document.activeElement.matches(arguments[0])", selector)
 
@@ -104,6 +128,20 @@ class Simon:
 
     def enabled_pads(self):
         return len(self.page.find_all("[data-pad]:enabled"))
+
+    def hub(self):
+        """In a game: its icon, whether it is bright, and how much of its ring is filled."""
+        assert self.page.find("#cue").is_displayed()
+        icon = self.page.find("#cue use").get_dom_attribute("href").removeprefix("#icon-")
+        ring = "return Number(getComputedStyle(arguments[0]).getPropertyValue('--progress'))"
+        is_bright = min(background(self.page.find("#start"))) > 128
+        return icon, is_bright, self.page.js(ring, self.page.find("#hub"))
+
+    def run(self):
+        """The colors in the picture of a run, and the places of those that are ringed."""
+        lights = self.page.find_all("#simon-run [data-color]")
+        missed = self.page.find_all("#simon-run [data-missed]")
+        return [light.get_attribute("data-color") for light in lights], [*map(lights.index, missed)]
 
     def start(self, control="#start"):
         self.forget_lights()
@@ -183,6 +221,10 @@ class Rgb:
             self.pick(won[-1][1])
         return won
 
+    def review(self):
+        """The color of each tile on an ending."""
+        return [background(tile) for tile in self.page.find_all("#rgb-review button")]
+
     def table(self):
         """The high scores on show, as (initials, rounds, difficulty)."""
         rows = self.page.js(
@@ -212,7 +254,7 @@ class Rgb:
 
     @property
     def color_to_mix(self):
-        return channels(self.page.find("#mix-target").value_of_css_property("background-color"))
+        return background(self.page.find("#mix-target"))
 
     def mix(self, *texts):
         """Type in the three fields, and try that."""
