@@ -6,6 +6,7 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from simon_core.challenges.daily import AnySetup
+from simon_core.rgb.modes import Setup as RgbSetup
 from simon_core.scores.first_attempts import Row, day_of
 from simon_core.scores.formats import CUT_OFF, SAVED_VERSION, Saved, headway
 from simon_core.scores.records import Records, is_daily
@@ -25,7 +26,7 @@ class Progress(NamedTuple):
     """How far a game has come."""
 
     score: int = 0
-    moves: tuple[str, ...] | None = ()  # None once they are no longer kept.
+    moves: tuple[str, ...] | None = ()  # None if they are not kept, or cannot be read.
     ending: str = ""  # Empty while the game runs.
     step: int = 0  # Right presses in Simon's last round.
     squares: str = ""
@@ -110,9 +111,8 @@ def from_row(row: Row, setup: AnySetup, seed: str) -> Attempt:
     """A game of which only its row in the dailies or the history is at hand."""
     ranked = row.get("ranked", True)
     origin = Origin.LINK if not ranked else Origin.DAILY if day_of(seed) else Origin.FRESH
-    parameters = {name: value for name, value in setup.parameters.items() if name != "vision"}
-    if "vision" in row:
-        parameters["vision"] = row["vision"]
+    if isinstance(setup, RgbSetup) and ("vision" in row or "notation" in row):
+        setup = setup._replace(vision=row.get("vision", "typical"))  # Released rows have neither.
     progress = Progress(
         score=row["score"] or 0,
         moves=None,
@@ -120,21 +120,33 @@ def from_row(row: Row, setup: AnySetup, seed: str) -> Attempt:
         squares=row.get("squares", ""),
         notation=row.get("notation", ""),
     )
-    return Attempt(row.get("id", ""), origin, seed, setup.variant, parameters, ranked, progress)
+    return Attempt(
+        row.get("id", ""), origin, seed, setup.variant, setup.parameters, ranked, progress
+    )
 
 
 def first_attempt(records: Records, setup: AnySetup, seed: str) -> Attempt | None:
     """The player's first attempt at a game, whole if it is still kept. It may not be over."""
     row = records.first_attempt(setup.variant, seed) if setup.ranked else None
-    if not row:
+    return _furthest(records, row.get("id", ""), from_row(row, setup, seed)) if row else None
+
+
+def stored_copy(records: Records, attempt: Attempt, setup: AnySetup) -> Attempt | None:
+    """What storage holds of this game, which another tab may have begun under another id."""
+    if attempt.origin is Origin.REPLAY or (attempt.origin is Origin.FRESH and not attempt.is_game):
         return None
-    bare = from_row(row, setup, seed)
-    whole = stored_attempt(records, bare.id)
-    # The score in the records stands. A tab of an earlier release may have played on from here.
-    return whole if whole and whole.progress.score >= bare.progress.score else bare
+    saved = with_id(records.saved(), attempt.id)
+    if saved and saved["moves"] is not None:  # So it is after most moves, and the history is long.
+        return from_stored(saved)
+    if row := with_id(records.history(), attempt.id):
+        return _furthest(records, attempt.id, from_row(row, setup, attempt.seed))
+    first = first_attempt(records, setup, attempt.seed)
+    return first if first and first.id != attempt.id else None
 
 
-def stored_attempt(records: Records, game_id: str) -> Attempt | None:
-    """A game as it is saved or, failing that, as it ended."""
-    stored = with_id(records.saved(), game_id) or records.result(game_id)
-    return from_stored(stored) if stored else None
+def _furthest(records: Records, game_id: str, bare: Attempt) -> Attempt:
+    """A game with its moves, unless those are gone or fall short of the score in its row."""
+    for game in with_id(records.saved(), game_id), records.result(game_id):
+        if game and game["moves"] is not None and game["score"] >= bare.progress.score:
+            return from_stored(game)
+    return bare

@@ -103,11 +103,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
 
     @event
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
-        session = self._session
-        session.enter(query, returning=returning, from_elsewhere=from_elsewhere)
-        top_score = mode_of(linked_mode(session.link)).top_score
-        if top_score and (session.link.beat or 0) > top_score:
-            session.link = session.link._replace(beat=None)
+        self._session.enter(query, returning=returning, from_elsewhere=from_elsewhere)
         self._warn_of_vision()
 
     @event
@@ -271,7 +267,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         session.start(Setup(mode, own if is_own else linked_vision(link, own), rung))
 
     def _show(self, attempt: Attempt | None) -> None:
-        self._chosen, self._board.difficulty = None, ""
+        self._chosen, self._board.difficulty = None, ""  # These were of the last ending.
         if not attempt or (moves := attempt.progress.moves) is None:
             self._controller.show(game.State())
         elif not (setup := linked_setup(Link(attempt.setup, attempt.seed))):

@@ -26,8 +26,9 @@ from simon_core.challenges.seeds import new_seed
 from simon_core.presenters import attempts
 from simon_core.presenters.attempts import Attempt, Origin, Progress
 from simon_core.presenters.services import Notice, Services
+from simon_core.rgb.modes import mode_of
 from simon_core.scores.first_attempts import daily_seed, day_of
-from simon_core.scores.formats import CUT_OFF, DAILIES, Daily
+from simon_core.scores.formats import CUT_OFF
 from simon_core.scores.records import Records, is_daily
 from simon_core.scores.streaks import DATES_AHEAD
 from simon_core.scores.table import sort_time, stamp, with_id
@@ -64,8 +65,11 @@ class Session:
         """Follow a link. What is on the screen stays, unless the link asks for something else."""
         link = self._read_link(query)
         self.catch_up()
-        stays = link == self.link or (from_elsewhere and link == NO_LINK)
-        if self.attempt and (stays or (self.is_running and (returning or link == NO_LINK))):
+        if self.is_running:  # Only a new link takes the place of a game in play.
+            stays = returning or link in (self.link, NO_LINK)
+        else:  # On its own screen, the plain address is how the player leaves a link's ending.
+            stays = link == self.link or (from_elsewhere and link == NO_LINK)
+        if self.attempt and stays:
             self.show_link(self.link)
         else:
             self.link = link
@@ -86,15 +90,33 @@ class Session:
             else None
         )
 
+    def _has_rival_for(self, variant: str, seed: str) -> bool:
+        return self.link.beat is not None and self._links_to(variant, seed)
+
+    def _links_to(self, variant: str, seed: str) -> bool:
+        setup = self.game.setup_of(self.link)
+        return seed == self.link.seed and (not setup or setup.variant == variant)
+
+    def _return_to_link(self, attempt: Attempt) -> None:
+        """Go back to the link that a game began from, unless a friend's link to it is on show."""
+        if not self._has_rival_for(attempt.variant, attempt.seed):
+            try:
+                self.show_link(read_link(attempt.link, self.game.parameters))
+            except LinkError:
+                self.show_link(NO_LINK)
+
     def _read_link(self, query: str) -> Link:
         """A bad link gets a notice, and leaves the address bar."""
         try:
-            return read_link(query, self.game.parameters, optional=self.game.optional)
+            link = read_link(query, self.game.parameters, optional=self.game.optional)
         except LinkError as error:
             notice = Notice.BAD_LINK if error.usable == NO_LINK else Notice.BAD_PARAMETER
             self.services.notices.show(notice, str(error))
             self.services.address.replace(write_link(self.game.name, error.usable))
-            return error.usable
+            link = error.usable
+        setup = self.game.setup_of(link)
+        top_score = mode_of(setup.variant).top_score if setup else None
+        return link._replace(beat=None) if top_score and (link.beat or 0) > top_score else link
 
     # Starting
 
@@ -108,34 +130,26 @@ class Session:
     def open_daily(self, setup: AnySetup) -> None:
         """Start today's daily, go on with it, or show its result."""
         today = self.services.clock.today()
-        seed = daily_seed(today)
-        if self.link.seed != seed or self.link.beat is None or not self.links_to_daily:
+        seed, daily = daily_seed(today), self.records.daily(today)
+        played = FIRST_DAILY_SETUPS[self.game.name] if daily and "variant" not in daily else setup
+        if not self._has_rival_for(played.variant, seed):
             self.show_link(NO_LINK)
-        daily = self.records.daily(today)
-        if daily and "variant" not in daily:
-            self._take(attempts.from_row(daily, FIRST_DAILY_SETUPS[self.game.name], seed))
+        if daily and played.variant != setup.variant:
+            self._take(attempts.from_row(daily, played, seed))
             return
         self._open(setup, seed)
-        if not daily and self.attempt and self.attempt.is_over:
-            # It was played from a link before its date, and today it joins the streak.
-            self._enter_daily(self.attempt, self.attempt.progress.score)
+        if self.attempt and self.is_running and "beat=" in self.attempt.link:
+            self._return_to_link(self.attempt)
+        self._join_streak()
 
     def resume(self) -> None:
-        if offered := self.offered:
-            try:
-                link = read_link(offered.link, self.game.parameters)
-            except LinkError:
-                link = NO_LINK
-            # A friend's link to this same game brings a score to beat, so that link stays.
-            if self._take(offered) and not (
-                self.link.beat is not None and self._is_linked(offered)
-            ):
-                self.show_link(link)
+        if (offered := self.offered) and self._take(offered):
+            self._return_to_link(offered)
 
     def replay(self, setup: AnySetup) -> None:
         """Play the finished game's seed again."""
         if self.attempt and self.attempt.is_over:
-            self._begin(Origin.REPLAY if setup.ranked else Origin.LINK, setup, self.attempt.seed)
+            self._begin(Origin.REPLAY, setup, self.attempt.seed)
 
     def clear(self) -> None:
         """Take the attempt off the screen. If it was saved, it stays saved."""
@@ -151,7 +165,7 @@ class Session:
         """The saved game that Continue goes on with: the link's, or else the latest."""
         saved = map(attempts.from_stored, sorted(self.records.saved(), key=sort_time)[::-1])
         running = [game for game in saved if self._can_show(game) and not game.is_over]
-        return max(running, key=self._is_linked, default=None)
+        return max(running, key=lambda game: self._links_to(game.variant, game.seed), default=None)
 
     @property
     def takes_early_start(self) -> bool:
@@ -164,10 +178,6 @@ class Session:
         today = self.services.clock.today().isoformat()
         ends_one = any(is_daily(one) and str(one["day"]) < today for one in self.records.saved())
         return not (self.link.is_challenge or ends_one)
-
-    def _is_linked(self, attempt: Attempt) -> bool:
-        setup = self.game.setup_of(self.link)
-        return attempt.seed == self.link.seed and (not setup or setup.variant == attempt.variant)
 
     def _can_show(self, attempt: Attempt) -> bool:
         """Whether this release knows its rules and, unless it is over, can read its moves."""
@@ -200,13 +210,15 @@ class Session:
         attempt = Attempt(game_id, origin, seed, setup.variant, setup.parameters, ranked)
         self._take(attempt)
         if origin is Origin.DAILY:  # It is spent at its start, so leaving gives no second look.
-            self._enter_daily(attempt, None)
+            self.records.enter_daily(attempt.to_stored(self._now), day_of(seed))
             self._store(attempt)
 
-    def _enter_daily(self, attempt: Attempt, score: int | None) -> None:
-        game, day = self.game.name, str(day_of(attempt.seed))
-        entry = Daily(game=game, day=day, score=score, variant=attempt.variant, id=attempt.id)
-        self.services.shelf.add(DAILIES, entry)
+    def _join_streak(self) -> None:
+        """A daily that was played from a link long before its date is entered once that comes."""
+        if (attempt := self.attempt) and attempt.origin is Origin.LINK and attempt.is_over:
+            day = self.daily_date(self._setup_of(attempt), attempt.seed)
+            if day and not self.records.daily(day):
+                self.records.enter_daily(attempt.to_stored(self._now), day)
 
     def _take(self, attempt: Attempt, setup: AnySetup | None = None) -> bool:
         """Put an attempt on the screen. False if it is a saved game that cannot go on."""
@@ -243,6 +255,7 @@ class Session:
         self.attempt = attempt = attempt._replace(progress=progress)
         if attempt.is_game:
             self._store(attempt)
+            self._join_streak()
         else:
             self.clear()
             self._open_linked_result()
@@ -278,26 +291,17 @@ class Session:
         return True
 
     def _stored(self, attempt: Attempt) -> Attempt | None:
-        """What storage holds of this game, which another tab may have begun under another id."""
-        if attempt.origin is Origin.REPLAY or (
-            attempt.origin is Origin.FRESH and not attempt.is_game
-        ):
-            return None
-        if stored := attempts.stored_attempt(self.records, attempt.id):
-            return stored
-        if not (setup := self._setup_of(attempt)):
-            return None
-        if row := with_id(self.records.history(), attempt.id):
-            return attempts.from_row(row, setup, attempt.seed)
-        first = attempts.first_attempt(self.records, setup, attempt.seed)
-        return first if first and first.id != attempt.id else None
+        setup = self._setup_of(attempt)
+        return attempts.stored_copy(self.records, attempt, setup) if setup else None
 
     def _setup_of(self, attempt: Attempt) -> AnySetup | None:
         return self.game.setup_of(Link(attempt.setup, attempt.seed))
 
     def _store(self, attempt: Attempt) -> None:
         if attempt.origin is not Origin.REPLAY:
-            game = attempt._replace(link=self.link.query).to_stored(
-                stamp(self.services.clock.now())
-            )
+            game = attempt._replace(link=self.link.query).to_stored(self._now)
             (self.records.finish if attempt.is_over else self.records.save)(game)
+
+    @property
+    def _now(self) -> str:
+        return stamp(self.services.clock.now())

@@ -70,13 +70,14 @@ def surround(session: Session, setup: AnySetup | None, ending: Outcome | None = 
 def outcome(session: Session, attempt: Attempt, setup: AnySetup, *, is_shared: bool) -> Outcome:
     """What came of a finished attempt. A mode that follows the player's moves is not shared."""
     is_replay = attempt.origin is Origin.REPLAY
-    first = (is_replay and first_attempt(session.records, setup, attempt.seed)) or attempt
+    earlier = first_attempt(session.records, setup, attempt.seed) if is_replay else None
+    first = earlier or attempt
     has_known_seed = attempt.origin is not Origin.FRESH or session.link.seed is not None
     is_challenge = has_known_seed or session.link.is_challenge
     can_share = is_shared and (is_challenge or first.progress.score > 0)
     return Outcome(
         score=attempt.progress.score,
-        first_score=first.progress.score if is_replay else None,
+        first_score=first.progress.score if earlier else None,
         message=_message(session, first) if can_share else None,
         leads_with_share=can_share and is_challenge,
         can_replay=has_known_seed,
@@ -84,8 +85,8 @@ def outcome(session: Session, attempt: Attempt, setup: AnySetup, *, is_shared: b
 
 
 def _message(session: Session, first: Attempt) -> Message:
-    game = session.game.name
-    both = daily_message(session.services, game, first.day) if first.day else None
+    game, day = session.game.name, day_of(first.seed)
+    both = daily_message(session.services, game, day) if day else None
     if both and game in both.games and both.games[game].id == first.id:
         return both
     return Message(None, {game: first}, link_to(game, first))

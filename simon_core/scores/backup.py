@@ -58,7 +58,7 @@ def import_file(shelf: Shelf, data: bytes) -> Report:
         unreadable += len(values) - len(offered[table])
         taken[table] = table.changes(here[table.name], _allowed(table, offered[table], here))
     new_games = len(taken[GAMES])
-    for table in (GAMES, *RESULTS.values()):
+    for table in filter(lambda table: table.limit, TABLES):
         taken[table] = _that_fit(table, here[table.name], taken[table])
     for table in _MARKED:
         known = set(map(table.identify, here[table.name]))
@@ -114,6 +114,11 @@ def _allowed(table: Table[Any], entries: list[Any], here: dict[str, list[Any]]) 
         rows = (*reversed(entries), *here[table.name])
         names = {table.identify(row): row["initials"] for row in rows if row["initials"]}
         return [{**row, "initials": names.get(table.identify(row), "")} for row in entries]
+    if table is DAILIES:  # A date keeps its attempt, even one that was left with no score.
+        ids = {table.identify(row): row.get("id") for row in here[table.name]}
+        return [
+            row for row in entries if ids.get(table.identify(row), row.get("id")) == row.get("id")
+        ]
     if table is GAMES:  # A seed that has its first attempt here does not get another.
         played = seeds_played(here[GAMES.name], here[DAILIES.name])
         firsts = (

@@ -29,10 +29,11 @@ def seeds_played(games: list[Game], dailies: list[Daily]) -> dict[tuple[Any, ...
     One made here outranks an imported one. An import drops the seed of a game whose seed was
     played already, so an imported game that has its seed came before any imported daily.
     """
-    rows: list[Row] = [
+    daily_rows: list[Row] = [
         {"variant": _UNNAMED.get(row["game"]), **row, "seed": daily_seed(row["day"])}
         for row in dailies
     ]
-    rows += [row for row in games if "seed" in row]
-    rows.sort(key=lambda row: (1 + ("day" in row)) if row.get("imported") else 0)
+    game_rows: list[Row] = [row for row in games if "seed" in row]
+    rows = [row for row in daily_rows + game_rows if not row.get("imported")]
+    rows += [row for row in game_rows + daily_rows if row.get("imported")]
     return {(row["game"], row["variant"], row["seed"]): row for row in reversed(rows)}

@@ -58,7 +58,7 @@ class Records:
         scored = (row for row in rows if row["variant"] == variant and row["score"])
         return max(scored, key=lambda row: row["score"], default=None)
 
-    def daily(self, day: date | None) -> Daily | None:
+    def daily(self, day: date | str | None) -> Daily | None:
         text, dailies = str(day), self._shelf.read(DAILIES)
         return next(
             (row for row in dailies if row["day"] == text and row["game"] == self._game), None
@@ -95,7 +95,10 @@ class Records:
     def make_room(self, game_id: str) -> None:
         """End the saved game that is no daily, unless it has this id."""
         for saved in self._shelf.read(self._other):
-            if is_daily(saved):  # An earlier release has saved it here.
+            if is_daily(saved):
+                # An earlier release has saved it here. A tab of that release that found neither
+                # the game nor its rows would take it for erased.
+                self._count(saved)
                 self.save(saved)
             elif saved["id"] != game_id:
                 self.cut_off(saved)
@@ -107,23 +110,36 @@ class Records:
         self.finish(game)
 
     def finish(self, game: Saved) -> None:
+        slots = [slot for slot in (self._dailies, self._other) if self._holds(slot, game)]
+        # The tables may have no room. So the game's own entry is first marked as over, in a way
+        # that makes it shorter, and keeps the score until they have.
+        over: Saved = {**game, "moves": None, "setup": {}, "link": "", "ending": "", "misses": []}
+        for slot in slots:
+            self._shelf.add(slot, over)
+        self._count(game)
+        if self._shelf.save_all():
+            for slot in slots:
+                self._shelf.remove(slot, game["id"])
+
+    def count_waiting(self) -> None:
+        """Count the games that ended when the tables had no room, so that all screens agree.
+
+        A saved daily is over too if a tab of an earlier release has finished it further on.
+        """
+        for saved in self.saved():
+            daily = self.daily(saved["day"]) if is_daily(saved) else None
+            if saved["moves"] is None or (daily and (daily["score"] or 0) > saved["score"]):
+                self.finish(saved)
+
+    def enter_daily(self, game: Saved, day: date | None) -> None:
+        """Take a date for this attempt. Its score is entered only if it is over."""
+        score = game["score"] if game.get("ending") else None
+        self._shelf.add(DAILIES, _daily(self._game, game) | {"day": str(day), "score": score})
+
+    def _count(self, game: Saved) -> None:
         for table, rows in _rows(self._shelf, self._game, game):
             if changes := table.changes(self._shelf.read(table), rows):
                 self._shelf.add(table, *changes)
-        is_counted = self._shelf.save_all()
-        for slot in self._dailies, self._other:
-            if self._holds(slot, game) and is_counted:
-                self._shelf.remove(slot, game["id"])
-            elif self._holds(slot, game):
-                # The tables have no room, but the game's own entry can still keep its score.
-                over: Saved = {**game, "moves": None}
-                self._shelf.add(slot, over)
-
-    def count_waiting(self) -> None:
-        """Count the games that ended when the tables had no room, so that all screens agree."""
-        for saved in self.saved():
-            if saved["moves"] is None:
-                self.finish(saved)
 
     def _holds(self, slot: Table[Saved], game: Saved) -> bool:
         return bool(with_id(self._shelf.read(slot), game["id"]))
@@ -159,20 +175,31 @@ def _unchecked_rows(shelf: Shelf, game: str, saved: Saved) -> Iterator[tuple[Tab
     if ranked or "rung" in details:  # The seed of any other game could have been learned.
         yield CLOSEST, [closest]
 
-    # Reading a row drops what the game does not have.
-    reading = {"vision": saved["setup"].get("vision"), "notation": saved.get("notation")}
     if is_daily(saved):
-        daily = {"game": game, "day": saved["day"], "score": score, "variant": variant}
-        yield DAILIES, [{**daily, "id": saved["id"], "squares": saved.get("squares"), **reading}]
-    played = {"game": game, "variant": variant, "score": score, "ranked": ranked, **origin}
+        yield DAILIES, [_daily(game, saved)]
     if saved.get("ending") and with_id(shelf.read(RESULTS[game]), saved["id"]):
         details.setdefault("cut_off", False)  # It was cut off, and has gone on in its own tab.
-    yield GAMES, [{**played, "seed": saved["seed"], **reading, **details, **played}]
+    played = {"game": game, "variant": variant, "score": score, "ranked": ranked, **origin}
+    extras = {name: value for name, value in details.items() if name not in played}
+    yield GAMES, [{**played, "seed": saved["seed"], **_reading(saved), **extras}]
 
     misses = enumerate(saved.get("misses", ()))
     yield MISSES, [{**miss, **origin, "id": f"{saved['id']}/{n}"} for n, miss in misses]
     if saved.get("ending") and saved["moves"] is not None:
-        yield RESULTS[game], [{**saved, "details": {}, "misses": None}]
+        whole = {name: value for name, value in saved.items() if name != "misses"}
+        yield RESULTS[game], [{**whole, "details": {}}]
+
+
+def _daily(game: str, saved: Saved) -> Any:
+    row = {"game": game, "day": saved["day"], "score": saved["score"], "variant": saved["variant"]}
+    squares = {"squares": saved["squares"]} if "squares" in saved else {}
+    return {**row, "id": saved["id"], **squares, **_reading(saved)}
+
+
+def _reading(saved: Saved) -> dict[str, Any]:
+    """The vision and the notation of an RGB game."""
+    values = {"vision": saved["setup"].get("vision"), "notation": saved.get("notation")}
+    return {name: value for name, value in values.items() if value}
 
 
 def _high_score(scores: list[HighScore], saved: Saved) -> Mapping[str, Any] | None:

@@ -43,7 +43,7 @@ class Shelf:
         self._warn, self._withdraw = warn, withdraw
         self._warned: set[StorageFault] = set()
         self._copies: dict[Table[Any], _Copy] = defaultdict(_Copy)
-        self._mark: str | None = None  # Of the last erasure that this tab has obeyed.
+        self._mark: str | None = None  # As it was at the last look, if there has been one.
         self._erasures = 0
 
     @property
@@ -72,7 +72,7 @@ class Shelf:
 
     def save_all(self) -> bool:
         """Try again to store what has found no room so far. True if all is stored."""
-        for table in sorted(self._copies, key=lambda table: not table.identity):
+        for table in sorted(self._copies, key=lambda table: table.holds_one):
             if self._copies[table].unsaved:
                 self._save(table)
         return self.all_saved
@@ -124,9 +124,9 @@ class Shelf:
         So no other game is written over that one until the longer tables are stored.
         """
         copy = self._copies[table]
-        if table.identity or len({entry["id"] for entry in copy.stored + copy.entries}) < 2:
+        if not table.holds_one or len({entry["id"] for entry in copy.stored + copy.entries}) < 2:
             return False
-        return any(other.identity and self._copies[other].unsaved for other in self._copies)
+        return any(other.unsaved for kept, other in self._copies.items() if not kept.holds_one)
 
     def _catch_up(self, table: Table[Any]) -> None:
         """Read the store. Only once this has returned is it safe to write over the table."""
@@ -144,9 +144,10 @@ class Shelf:
             self._write(table, copy.stored)
 
     def _obey_erasure(self) -> None:
-        if (mark := self._store.get(ERASED)) not in (None, self._mark):
-            self._mark = mark
+        mark = self._store.get(ERASED) or ""
+        if mark and self._mark not in (None, mark):
             self._forget()
+        self._mark = mark
 
     def _forget(self) -> None:
         self._erasures += 1

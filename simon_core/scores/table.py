@@ -25,6 +25,11 @@ class Table(Generic[E]):
     group: Callable[[E], object] = lambda _entry: None
     erasable: bool = True
 
+    @property
+    def holds_one(self) -> bool:
+        """With no field to tell them apart, each entry takes the place of the last."""
+        return not self.identity
+
     def read(self, value: object) -> E | None:
         """The entry that a value from outside makes, without any optional field that is invalid."""
         if not isinstance(value, dict):
@@ -74,7 +79,7 @@ class Table(Generic[E]):
 
         Identifying every entry of a long table is slow, and one field rules most of them out.
         """
-        if not self.identity or (self.by_id and not all("id" in entry for entry in new)):
+        if self.holds_one or (self.by_id and not all("id" in entry for entry in new)):
             return old
         name = "id" if self.by_id else self.identity[-1]
         values = {entry[name] for entry in new}

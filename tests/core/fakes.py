@@ -137,6 +137,7 @@ class FakeStore:
         self.texts = dict(texts)
         self.full = self.blocked = False
         self.room_for = None  # The only key that there is room for.
+        self.quota = None  # In characters.
         self.refused = []
 
     def _open(self):
@@ -148,7 +149,8 @@ class FakeStore:
         return self._open().get(key)
 
     def set(self, key, text):
-        if self.full or self.room_for not in (None, key):
+        size = sum(len(k + t) for k, t in {**self.texts, key: text}.items()) if self.quota else 0
+        if self.full or self.room_for not in (None, key) or size > (self.quota or 0):
             self.refused.append(key)
             raise StorageError
         self._open()[key] = text

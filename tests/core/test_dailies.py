@@ -75,13 +75,16 @@ def test_a_friend_may_be_two_dates_ahead_and_their_daily_counts_for_its_own_date
     assert browser.open().today.own.score == 2
 
 
-def test_a_daily_that_was_played_far_too_early_keeps_its_score_and_joins_the_streak(browser):
+@pytest.mark.parametrize("finishes", [True, False])
+def test_a_daily_played_far_too_early_keeps_its_score_and_joins_the_streak(browser, finishes):
     simon = browser.open("#/simon?seed=daily-2026-03-20")
     simon.start()
     simon.win(2)
-    simon.stop()
+    simon.stop() if finishes else simon.page.kill()
     browser.set_time("2026-03-20T09:00Z")
     simon = browser.open().start_daily()
+    simon.stop()
+    assert simon.text_to_share == "Simon Says, 2026-03-20\nSimon: 2\n🟪🟪"
     assert (simon.result[0], simon.today.own.score, simon.today.streak) == (2, 2, 1)
 
 

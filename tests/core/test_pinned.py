@@ -191,6 +191,7 @@ def test_the_second_releases_saved_games_go_on_and_its_daily_outlasts_another_ga
     simon.start()
     simon.win()
     simon.miss()
+    assert browser.stored("games", "score")[-2:] == [2, 1]  # Or its tab would take it for erased.
     simon.start_daily().win()
     simon.miss()
     rgb.resume()

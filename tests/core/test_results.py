@@ -98,7 +98,9 @@ def test_learn_practice_and_add_one_have_no_first_attempt(browser, query):
         screen.win(rounds)
         screen.stop()
     screen.play_again()
-    assert not screen.title.startswith("Replay") and len(browser.stored("games")) == 2
+    screen.win()
+    screen.stop()
+    assert screen.view.outcome.first_score is None and len(browser.stored("games")) == 2
 
 
 @each_game
@@ -231,3 +233,24 @@ def test_an_attempt_made_here_outranks_an_earlier_imported_one_on_any_device(
         assert browser.open(f"{address}&seed=x&beat=2").rival == "You lost, 1 to 2"
         browser.open("#/scores").erase()
         browser.open("#/scores").upload(exported)
+
+
+def test_no_import_gives_a_score_to_a_daily_that_was_left_here_with_none(browser, friend):
+    friend.open().start_daily().win(3)
+    browser.open().start_daily()
+    del browser.store.texts["simon-saved-dailies"]
+    browser.open("#/scores").upload(friend.open("#/scores").download())
+    assert browser.open("#/simon?seed=daily-2026-03-14&beat=5").rival == "You lost, 0 to 5"
+
+
+@each_game
+def test_a_score_that_a_tab_of_the_last_release_has_raised_stands(browser, address):
+    screen = browser.open(f"{address}&seed=x&beat=4")
+    screen.start()
+    screen.win(2)
+    screen.page.kill()
+    browser.open(address).start()
+    browser.keep("games", [browser.stored("games")[0] | {"score": 6}])
+    screen = screen.page.reload()
+    screen.page.app.toggle_mute()
+    assert screen.rival == "You won, 6 to 4"

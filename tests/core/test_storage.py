@@ -122,3 +122,26 @@ def test_an_imported_game_whose_id_is_null_stops_no_screen(browser):
     assert browser.open("#/rgb").table == [("", 2, "easy")]
     browser.keep("games", games)  # The last release stored it as it came.
     assert browser.open("#/rgb").page.go("#/scores").counted("rgb") == (1, 2)
+
+
+@pytest.mark.parametrize("free", [0, 150, 400])
+@pytest.mark.parametrize("address", ["#/simon", "#/rgb?difficulty=easy"])
+def test_a_loss_stands_however_little_room_is_left(browser, address, free):
+    screen = browser.open(address)
+    screen.start()
+    screen.win()
+    browser.store.quota = free + sum(len(key + text) for key, text in browser.store.texts.items())
+    screen.miss()
+    opened = browser.open(screen.link_to_share)
+    assert (opened.offer, opened.rival) == (None, "It’s a tie, 1 to 1")
+    assert opened.link_to_share == screen.link_to_share
+
+
+def test_an_erasure_from_before_a_blocked_visit_takes_nothing_of_it(browser):
+    browser.open("#/scores").erase()
+    browser.store.blocked = True
+    rgb = browser.open("#/rgb")
+    rgb.play("easy", 2)
+    browser.store.blocked = False
+    rgb.page.app.toggle_mute()
+    assert (rgb.showing, browser.stored("games", "score")) == ("Result", [2])

@@ -188,3 +188,26 @@ def test_a_linked_daily_is_dealt_for_the_receivers_vision_and_says_if_that_diffe
     assert (rgb.state.vision, rgb.today.own.score) == (own, 1)
     assert (f"vision={own}" in rgb.link_to_share) == (own != "typical")
     assert browser.open("#/rgb?mode=ten&seed=daily-2026-03-14").page.notices.shown == []
+
+
+@each_game
+def test_a_tile_that_continues_a_friends_daily_brings_their_score_back(browser, friend, name):
+    theirs = daily(friend, name, 2)
+    theirs.stop()
+    screen = browser.open(theirs.link_to_share)
+    screen.start()
+    screen.win()
+    assert browser.open(f"#/{name}").start_daily().rival == 2
+
+
+def test_a_released_daily_is_not_told_that_its_colors_differ_and_one_on_medium_settles_nothing(
+    browser,
+):
+    link = "#/rgb?mode=ten&vision=deutan&seed=daily-2026-03-14&beat=7"
+    row = {"game": "rgb", "day": "2026-03-14", "score": 9}
+    browser.keep_settings(vision="deutan")
+    browser.keep("dailies", [row | {"variant": "ten", "id": "a"}])
+    rgb = browser.open(link)
+    assert (rgb.rival, rgb.page.notices.shown) == ("You won, 9 to 7", [])
+    browser.keep("dailies", [row])
+    assert browser.open(link).start_daily().rival is None
