@@ -7,7 +7,7 @@ from typing import Any
 
 from simon_core.challenges.links import split_address
 from simon_core.presenters.app import App, AppView
-from simon_web.browser import address, clock, storage, wake_lock
+from simon_web.browser import address, clock, forced_dark, storage, wake_lock
 from simon_web.browser.bridge import Js, document, js, take_early_press, window
 from simon_web.browser.dom import (
     callback,
@@ -28,6 +28,7 @@ from simon_web.frame.notices import announce, dismiss_notice
 def run(app: App) -> None:
     asyncio.get_running_loop().set_exception_handler(partial(_recover, app))
     app.draw = _draw
+    forced_dark.watch()
     header.bind(app)
     keys.bind(app)
     DoublePressGuard()

@@ -2,9 +2,9 @@
 
 from simon_core.presenters.services import Services
 from simon_core.simon import Color
-from simon_web.browser.bridge import js, window
+from simon_web.browser.bridge import js
 from simon_web.browser.clock import Metronome
-from simon_web.browser.dom import find, listen, mark, prefers_stillness
+from simon_web.browser.dom import find, prefers_stillness
 from simon_web.frame.notices import announce
 from simon_web.simon.pads import pad
 
@@ -44,8 +44,6 @@ class ConsoleStage(Metronome):
         self._preferences = services.preferences
         for color in Color:
             pad(color).classList.add(BASE_CLASSES_MAP[color], ACTIVE_PSEUDO_CLASSES_MAP[color])
-        listen(find("#light-probe"), "transitionend", lambda _: _detect_forced_dark())
-        _detect_forced_dark()
 
     def beep(self, hertz: int, milliseconds: int) -> None:
         self._sound.beep(hertz, milliseconds)
@@ -85,9 +83,3 @@ class ConsoleStage(Metronome):
             self.dim(color)
             for flash in pad(color).getAnimations():
                 flash.cancel()
-
-
-def _detect_forced_dark() -> None:
-    """Under Chromium's forced dark mode, even a light scheme's own page color is dark."""
-    page_color = window.getComputedStyle(find("#light-probe")).backgroundColor
-    mark("#console", "data-forced-dark", page_color != "rgb(255, 255, 255)")

@@ -49,7 +49,10 @@ def draw(view: SimonView, before: SimonView | None) -> None:
     if before:  # A page that has just loaded says nothing, and leaves the focus alone.
         if (said := words.announcement(view)) != words.announcement(before):
             announce(said)
-        _place_focus(view, before)
+        if type(view) is not type(before):
+            window.scrollTo(0, 0)
+        if _moment(view) != _moment(before):
+            _place_focus(view)
 
 
 def _draw_heading(view: SimonView) -> None:
@@ -85,16 +88,19 @@ def _draw_console(view: SimonView) -> None:
 
 def _draw_moves(view: SimonView) -> None:
     state, offer = view.state, view.around.offer
-    show("#simon-continue", when=offer or (isinstance(view, Playing) and view.waits))
+    show("#simon-continue", when=offer or _waits(view))
     put("#simon-continue span", words.offer(offer) if offer else words.resume(state))
     mark("#simon-continue", "class", "" if isinstance(view, Result) else "primary")
     # Stop takes the place of Watch again while that plays, so that the console keeps its size.
     is_watching = state.phase is Phase.REVIEW
-    move("#stop", "#simon-actions" if isinstance(view, Result) else "#simon-moves")
+    if isinstance(view, Result):
+        move("#stop", "#simon-actions", before="#watch")
+    else:
+        move("#stop", "#simon-moves")
     show("#stop", when=state.running or is_watching)
     show("#watch", when=state.phase is Phase.OVER)
     show("#try-tones", when=not state.mode.lights)
-    show("#replay", when=state.running and state.mode.forgiving)
+    show("#replay", when=state.running and state.mode.forgiving and not _waits(view))
     enable("#replay", when=state.takes_presses)
 
 
@@ -123,16 +129,19 @@ def _light(light: Light) -> Js:
     return shape
 
 
-def _place_focus(view: SimonView, before: SimonView) -> None:
+def _waits(view: SimonView) -> bool:
+    return isinstance(view, Playing) and view.waits
+
+
+def _moment(view: SimonView) -> object:
+    """What the focus follows. Most presses leave it as it is, and the next may be moments away."""
+    state = view.state
+    return type(view), view.around.title, state.phase, state.takes_presses, _waits(view)
+
+
+def _place_focus(view: SimonView) -> None:
     state, console = view.state, find("#console")
-    if type(view) is not type(before):
-        window.scrollTo(0, 0)
-    elif (state.phase, state.paused) == (before.state.phase, before.state.paused):
-        if state.running:  # No control has come or gone, and the next press may be moments away.
-            return
-        if (state, view.around.title) == (before.state, before.around.title):
-            return
-    if isinstance(view, Playing) and view.waits:
+    if _waits(view):
         rescue_focus(find("#simon-continue"), parked_on=console)
     elif state.running or state.phase is Phase.REVIEW or state.takes_presses:
         keep_focus_in(console, "[data-pad]", enabled=state.takes_presses)

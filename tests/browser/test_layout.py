@@ -218,7 +218,9 @@ def test_tab_goes_through_each_screen_in_reading_order_and_shows_where_it_is(pag
         for _ in names:
             page.press(Keys.TAB)
             name, outlined = page.js(FOCUS)
-            stops.append(name.strip().splitlines()[0].strip() if outlined else f"{name}, with no outline")
+            stops.append(
+                name.strip().splitlines()[0].strip() if outlined else f"{name}, with no outline"
+            )
         assert stops == list(names)
 
     page.open("#/simon?mode=by-ear")
