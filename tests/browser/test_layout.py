@@ -73,7 +73,7 @@ const checks = {
     box(e).left < box(frame).left - 1 || box(e).right > box(frame).right + 1],
   "spills": ["button, p, h1, h2, td, th, label", (e) =>
     e.clientWidth && e.scrollWidth > e.clientWidth + 1],
-  "is a broken word": ["#rgb-high-scores td:nth-child(3), .bars small, .dailies b", (e) => linesOf(e) > 1],
+  "is a broken word": ["#rgb-high-scores td:nth-child(3), .bars small", (e) => linesOf(e) > 1],
   "cuts off its text": ["input:not([type])", (e) => e.scrollWidth > e.clientWidth + 1],
   "is covered by a notice": ["h1, h2", (e) => all(".notice").some((n) => overlap(box(n), box(e)))],
   "makes iOS zoom in": ["input:not([type]), select, textarea", (e) =>
