@@ -4,6 +4,7 @@ The tests apply the same measures to fewer players.
 """
 
 import argparse
+from functools import cache
 from itertools import islice
 from random import Random
 
@@ -19,6 +20,7 @@ KINDS = ("learn", "ten")
 GAMES = 10  # Before the coach is asked.
 GAMES_TO_FORGET = 25
 ERROR = 25  # Of each player who has a habit.
+NO_BIAS = (0, 0, 0)
 HABITS: dict[Habit, Bias] = {
     ("red", True): (40, 0, 0),
     ("red", False): (-40, 0, 0),
@@ -30,10 +32,15 @@ HABITS: dict[Habit, Bias] = {
 }
 
 
-def misses(kind: str, player: Player, games: int, vision: str) -> list[tuple[Rgb, Rgb]]:
+@cache
+def misses(
+    kind: str, error: float, bias: Bias, games: int, vision: str, number: int
+) -> list[tuple[Rgb, Rgb]]:
+    """Those of one numbered player, the same on every run."""
+    rng = Random(f"{kind} {error} {bias} {games} {vision} {number}")
     return [
         (turn.dealt.choices[turn.dealt.answer], turn.dealt.choices[turn.pick])
-        for turns in islice(career(kind, player, player.rng, vision), games)
+        for turns in islice(career(kind, Player(error, rng, bias), rng, vision), games)
         for turn in turns
         if not turn.right
     ]
@@ -41,20 +48,18 @@ def misses(kind: str, player: Player, games: int, vision: str) -> list[tuple[Rgb
 
 def told(kind: str, habit: Habit, players: int, vision: str = "typical", stop: bool = False) -> int:
     """How many players are told their habit. With `stop`, they first play on without it."""
-    rng, count = Random(f"{kind} {habit} {vision}"), 0
-    for _ in range(players):
-        missed = misses(kind, Player(ERROR, rng, HABITS[habit]), GAMES, vision)
-        if stop:
-            missed += misses(kind, Player(ERROR, rng), GAMES_TO_FORGET, vision)
-        count += _habit(find_lean(missed, vision)) == habit
+    count = 0
+    for number in range(players):
+        missed = misses(kind, ERROR, HABITS[habit], GAMES, vision, number)
+        later = misses(kind, ERROR, NO_BIAS, GAMES_TO_FORGET, vision, number) if stop else []
+        count += _habit(find_lean(missed + later, vision)) == habit
     return count
 
 
 def told_falsely(kind: str, error: float, players: int, vision: str = "typical") -> int:
     """How many players who have no habit are told of one."""
-    player = Player(error, Random(f"{kind} {error} {vision}"))
-    leans = (find_lean(misses(kind, player, GAMES, vision), vision) for _ in range(players))
-    return sum(lean is not None for lean in leans)
+    each = (misses(kind, error, NO_BIAS, GAMES, vision, number) for number in range(players))
+    return sum(find_lean(missed, vision) is not None for missed in each)
 
 
 def _habit(lean: Lean | None) -> Habit | None:

@@ -100,4 +100,4 @@ def test_9_in_10_are_told_their_habit_and_at_most_1_in_20_a_false_one(kind):
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", simulated.KINDS)
 def test_a_habit_that_stopped_25_games_ago_is_not_named(kind):
-    assert not any(simulated.told(kind, habit, players=3, stop=True) for habit in simulated.HABITS)
+    assert not any(simulated.told(kind, habit, players=10, stop=True) for habit in simulated.HABITS)
