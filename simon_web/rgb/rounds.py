@@ -1,7 +1,5 @@
 """Draws a round in play: the tally, the value to find or the color to mix, and the advice."""
 
-import re
-
 from simon_core.presenters.rgb_views import Playing
 from simon_core.rgb import game
 from simon_core.rgb.channels import CHANNELS
@@ -37,9 +35,15 @@ def draw(view: Playing) -> None:
 
 def _draw_value(value: str, notation: str) -> None:
     """Each channel's number is an element of its own, to be underlined in its color."""
-    if changed("#rgb-target", "value", value):
-        parts = re.split(r"(\w\w)" if notation == "hex" else r"(\d+%?)", value)
-        for place, channel in zip((1, 3, 5), CHANNELS[notation], strict=True):
-            parts[place] = make("span", parts[place], className=channel.name)
-        put("#rgb-target", *parts)
-        mark("#rgb-target", "data-notation", notation)
+    if not changed("#rgb-target", "value", value):
+        return
+    if notation == "hex":
+        opening, numbers, comma, closing = "#", [value[1:3], value[3:5], value[5:]], "", ""
+    else:
+        opening, numbers, comma, closing = value[:4], value[4:-1].split(", "), ", ", ")"
+    first, second, third = (
+        make("span", number, className=channel.name)
+        for number, channel in zip(numbers, CHANNELS[notation], strict=True)
+    )
+    put("#rgb-target", opening, first, comma, second, comma, third, closing)
+    mark("#rgb-target", "data-notation", notation)

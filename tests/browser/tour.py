@@ -22,6 +22,7 @@ def tour(page):
     yield from _rgb(rgb, page)
     yield from _rgb_modes(rgb, page)
     go_to(page, "scores")
+    page.wait_for_text("#simon-trend", "ten")
     yield "records"
     yield from _dialog(page, "#erase", "erase-dialog")
     yield from _dialog(page, "[data-opens=settings]", "settings")
