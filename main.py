@@ -12,7 +12,7 @@ from simon_web.browser.sound import Sound
 from simon_web.browser.storage import LocalStorage
 from simon_web.frame import notices, page
 
-shelf = Shelf(LocalStorage(), notices.warn_of_storage, notices.withdraw_warning)
+shelf = Shelf(LocalStorage(), notices.warn_of_storage, notices.withdraw_warning, clock.later)
 preferences = Preferences(shelf)
 services = Services(shelf, preferences, clock, address, Sound(preferences), notices, Random())
 # Each screen's code is imported when the screen is first visited.

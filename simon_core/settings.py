@@ -70,5 +70,5 @@ class Preferences:
 
     def change(self, **values: object) -> None:
         self._shelf.add(SETTINGS, *(Setting(name=n, value=value) for n, value in values.items()))
-        self._shelf.save_all()
+        self._shelf.save_soon()
         self.reload()

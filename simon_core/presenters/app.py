@@ -77,6 +77,7 @@ class App(Presenter[AppView]):
 
     def hide(self) -> None:
         self.screen.hide()
+        self.services.shelf.save_all()  # A phone may end a hidden page with no further event.
 
     def tick(self) -> None:
         """Called every second, so that what a screen says of the day stays true."""
@@ -113,6 +114,7 @@ class App(Presenter[AppView]):
 
     @event
     def refresh(self) -> None:
+        self.services.shelf.look_again()
         self.services.preferences.reload()
         if not self.services.sound.is_on:
             self.services.sound.release()

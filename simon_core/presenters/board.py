@@ -89,7 +89,7 @@ class Board:
         if naming := self.view().naming:
             self.type(naming.text)
             self._confirmed = not self._error
-            self._shelf.save_all()
+            self._shelf.save_soon()
 
     @property
     def _scores(self) -> list[HighScore]:

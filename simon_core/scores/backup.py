@@ -72,10 +72,10 @@ def import_file(shelf: Shelf, data: bytes) -> Report:
         raise BackupError("That file is too large to add: all records together may be 9 MB.")
 
     was_behind = not shelf.all_saved
-    shelf.save_all()
     for table, entries in taken.items():
         if entries:
             shelf.add(table, *entries)
+    saved = shelf.save_all()
     chosen = {setting["name"]: setting["value"] for setting in shelf.read(SETTINGS)}
     return Report(
         added={table.name: len(taken[table]) for table in RECORDS if taken[table]},
@@ -83,8 +83,8 @@ def import_file(shelf: Shelf, data: bytes) -> Report:
         settings_left_out=any(chosen.get(s["name"]) != s["value"] for s in offered[SETTINGS]),
         unreadable=unreadable,
         no_room=new_games - len(taken[GAMES]),
-        saved=shelf.all_saved,
-        caught_up=was_behind and shelf.all_saved,
+        saved=saved,
+        caught_up=was_behind and saved,
     )
 
 

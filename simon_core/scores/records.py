@@ -59,7 +59,7 @@ class Records:
         return max(scored, key=lambda row: row["score"], default=None)
 
     def daily(self, day: date | str | None) -> Daily | None:
-        text, dailies = str(day), self._shelf.read(DAILIES)
+        text, dailies = str(day), reversed(self._shelf.read(DAILIES))
         return next(
             (row for row in dailies if row["day"] == text and row["game"] == self._game), None
         )
@@ -117,9 +117,12 @@ class Records:
         for slot in slots:
             self._shelf.add(slot, over)
         self._count(game)
-        if self._shelf.save_all():
+
+        def remove() -> None:
             for slot in slots:
                 self._shelf.remove(slot, game["id"])
+
+        self._shelf.save_soon(then=remove)
 
     def count_waiting(self) -> None:
         """Count the games that ended when the tables had no room, so that all screens agree.

@@ -13,6 +13,7 @@ from simon_core.scores.store import CachedStore, StorageError, Store
 from simon_core.scores.table import E, Table
 
 ERASED = "erased"  # The key of a mark that changes whenever the player erases their records.
+LONG_TABLE = 250  # Entries. Writing more would hold up the answer to a press.
 
 
 class StorageFault(Enum):
@@ -37,9 +38,12 @@ class Shelf:
         store: Store,
         warn: Callable[[StorageFault], None],
         withdraw: Callable[[StorageFault], None],
+        later: Callable[[Callable[[], object]], None],
     ) -> None:
+        """`later` calls a function once the page has drawn what it is doing now."""
         self._store = CachedStore(store)
-        self.one_look = self._store.one_look
+        self.one_look, self.look_again = self._store.one_look, self._store.forget
+        self._later = later
         self._warn, self._withdraw = warn, withdraw
         self._warned: set[StorageFault] = set()
         self._copies: dict[Table[Any], _Copy] = defaultdict(_Copy)
@@ -63,12 +67,27 @@ class Shelf:
         return self._copies[table].entries
 
     def add(self, table: Table[E], *entries: E) -> bool:
-        """Merge entries with what is stored at this moment. False if they could not be saved."""
+        """Merge entries with what is stored at this moment. False if they are not saved yet."""
         known = self.read(table)
         copy = self._copies[table]
         copy.unsaved = table.merge(copy.unsaved, list(entries))
         copy.entries = table.merge(known, list(entries))
-        return self._save(table)
+        if len(copy.entries) <= LONG_TABLE:
+            return self._save(table)
+        self._later(self.save_all)
+        return False
+
+    def save_soon(self, then: Callable[[], None] = lambda: None) -> None:
+        """Store whatever waits and, if there is room for it all, call `then`."""
+
+        def save() -> None:
+            if self.save_all():
+                then()
+
+        if any(copy.unsaved and len(copy.entries) > LONG_TABLE for copy in self._copies.values()):
+            self._later(save)
+        else:
+            save()
 
     def save_all(self) -> bool:
         """Try again to store what has found no room so far. True if all is stored."""
@@ -106,10 +125,11 @@ class Shelf:
             self._withdraw_warning()
 
     def _save(self, table: Table[Any]) -> bool:
+        self._store.forget(table.name)
         try:
             self._catch_up(table)
             if self._must_wait(table):
-                raise StorageError
+                return False
             self._write(table, self._copies[table].entries)
         except StorageError:
             self._warn_once(StorageFault.UNSAVED)
@@ -151,6 +171,7 @@ class Shelf:
 
     def _forget(self) -> None:
         self._erasures += 1
+        self._store.forget()
         for table in [table for table in self._copies if table.erasable]:
             self._copies[table] = _Copy()
 

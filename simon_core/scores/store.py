@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Protocol
 
+LONG_TEXT = 16_000  # In characters.
+
 
 class StorageError(Exception):
     pass
@@ -22,7 +24,10 @@ class Store(Protocol):
 
 
 class CachedStore:
-    """A long text is slow to fetch from the browser, so each is fetched once in `one_look`."""
+    """Fetching a text from the browser takes time, and a long one takes most of a frame.
+
+    So within `one_look` each is fetched once, and a long one is trusted until `forget`.
+    """
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -32,14 +37,18 @@ class CachedStore:
 
     @contextmanager
     def one_look(self) -> Iterator[None]:
-        """Take it that no other tab writes during this block."""
         if not self._depth:
-            self._texts.clear()
+            self._texts = {key: t for key, t in self._texts.items() if t and len(t) > LONG_TEXT}
         self._depth += 1
         try:
             yield
         finally:
             self._depth -= 1
+
+    def forget(self, *keys: str) -> None:
+        """Another tab may have written to these keys or, with none given, to any."""
+        for key in keys or list(self._texts):
+            self._texts.pop(key, None)
 
     def get(self, key: str) -> str | None:
         if not self._depth or key not in self._texts:

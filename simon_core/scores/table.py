@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, Generic, TypeVar, cast
 
 E = TypeVar("E", bound=Mapping[str, Any])
@@ -101,5 +102,10 @@ def sort_time(entry: Mapping[str, Any]) -> float:
 
 def moment(entry: Mapping[str, Any]) -> float:
     """An entry's date, in seconds since 1970."""
-    when = datetime.fromisoformat(entry["date"])
+    return _seconds(entry["date"])
+
+
+@lru_cache(maxsize=4096)  # Each drawing of the high scores sorts them by date.
+def _seconds(date: str) -> float:
+    when = datetime.fromisoformat(date)
     return (when if when.tzinfo else when.replace(tzinfo=UTC)).timestamp()

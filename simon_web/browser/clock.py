@@ -1,12 +1,14 @@
 """The browser's time."""
 
 import asyncio
+from collections.abc import Callable
 from datetime import UTC, date, datetime
 
 from simon_web.browser.bridge import Js, window
 
 # Milliseconds. A wait that ends later than this has stalled, and catching up would rush the lights.
 _TOLERANCE = 20
+_AFTER_DRAWING = 200
 
 
 class Metronome:
@@ -29,6 +31,11 @@ class Metronome:
 
 async def sleep(milliseconds: float) -> None:
     await asyncio.sleep(milliseconds / 1000)
+
+
+def later(action: Callable[[], object]) -> None:
+    """Call this once the answer to a press is on the screen, and well before any light."""
+    asyncio.get_running_loop().call_later(_AFTER_DRAWING / 1000, action)
 
 
 def now() -> datetime:

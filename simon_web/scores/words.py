@@ -36,7 +36,6 @@ _SETTINGS = {
     "muted": "mute",
     "name_colors": "name each color",
     "keys": "keyboard shortcuts",
-    "notation": "color value",
     "vision": "color vision",
 }
 
@@ -82,7 +81,7 @@ def notes(summary: Summary) -> dict[str, str]:
 
 def chart_caption(progress: Progress) -> str:
     caption = f"{kind_name(progress.kind)}: {_CAPTIONS[progress.measure]}."
-    return f"{caption} Rings were just for fun." if progress.others else caption
+    return f"{caption} Rings are games that set no record." if progress.others else caption
 
 
 def scale(progress: Progress) -> list[str]:

@@ -56,11 +56,13 @@ def _read_round(view):
 def read_scores(view):
     year = view.today.year
     said = [scores.outcome(view.outcome), scores.calendar_description(view.streaks, year)]
+    said += [scores.weekday(view.today), *scores.streak_figures(view.streaks).values()]
     for summary in view.summaries.values():
         said += [*map(scores.kind_name, summary.kinds), *scores.figures(summary).values()]
         said += [*scores.notes(summary).values(), *scores.trend(summary.progress)]
         if progress := summary.progress:
             said += [scores.chart_caption(progress), scores.chart_description(progress, year)]
+            said += scores.scale(progress)
     return said
 
 

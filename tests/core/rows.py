@@ -1,6 +1,7 @@
 """Rows for the stored tables, and a shelf to put them on."""
 
 from datetime import UTC, datetime, timedelta
+from operator import call
 
 from simon_core.scores.shelf import Shelf
 from simon_core.scores.table import stamp
@@ -14,7 +15,7 @@ class Tab:
 
     def __init__(self, store=None):
         self.warnings = []
-        self.shelf = Shelf(store or FakeStore(), self.warnings.append, self.warnings.remove)
+        self.shelf = Shelf(store or FakeStore(), self.warnings.append, self.warnings.remove, call)
 
 
 def at(minute):

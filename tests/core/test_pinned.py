@@ -134,7 +134,7 @@ def test_what_the_first_release_wrote_opens_whole(browser, source):
     else:
         assert browser.open("#/scores").upload(RELEASED_EXPORT) == (
             "Added 3 high scores, 11 games, 3 Simon bests, 3 closest pairs, 4 daily challenges."
-            " Took these settings: mode, speed, volume, color value, color vision."
+            " Took these settings: mode, speed, volume, notation, color vision."
         )
     simon = browser.open()
     assert (simon.title, simon.view.best, simon.offer) == ("Reverse, fast", 5, None)

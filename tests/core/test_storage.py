@@ -145,3 +145,35 @@ def test_an_erasure_from_before_a_blocked_visit_takes_nothing_of_it(browser):
     browser.store.blocked = False
     rgb.page.app.toggle_mute()
     assert (rgb.showing, browser.stored("games", "score")) == ("Result", [2])
+
+
+@pytest.mark.parametrize("then", ["the frame is drawn", "hidden", "killed"])
+def test_a_long_history_is_written_after_the_ending_is_drawn_and_nothing_is_lost(browser, then):
+    put_off = []
+    browser.later = put_off.append
+    browser.keep("games", [game(1, minute - 300) for minute in range(300)])
+    simon = browser.open()
+    simon.start()
+    simon.win(2)
+    simon.miss()
+    assert (simon.result, len(browser.stored("games"))) == ((2, "New best!"), 300)
+    if then == "killed":
+        put_off.clear()
+        assert simon.page.reload().offer is None
+    elif then == "hidden":
+        simon.page.app.hide()
+        assert len(browser.stored("games")) == 301
+    for action in put_off:
+        action()
+    assert (browser.stored("games", "score")[299:], browser.stored("simon-saved")) == ([1, 2], [])
+    assert simon.page.notices.warnings == []
+
+
+def test_two_tabs_with_a_long_history_lose_none_of_each_others_games(browser):
+    browser.keep("games", [game(1, minute - 200) for minute in range(200)])
+    first, second, scores = browser.open(), browser.open(), browser.open("#/scores")
+    for simon in first, second, first, second:
+        simon.start()
+        simon.miss()
+    scores.page.app.refresh()
+    assert len(browser.stored("games")) == scores.counted("simon")[0] == 204

@@ -3,6 +3,7 @@
 import json
 from datetime import datetime, time, timedelta
 from math import ceil
+from operator import call
 from random import Random
 
 from simon_core.presenters.app import App
@@ -28,6 +29,7 @@ class Browser:
 
     def __init__(self, clock, seed=1):
         self.clock, self.store, self.now, self.rng = clock, FakeStore(), NOON, Random(seed)
+        self.later = call  # What a page puts off is done at once, unless a test says otherwise.
 
     def open(self, address=""):
         """Open a tab, and return the screen that it shows."""
@@ -80,7 +82,12 @@ class Page:
     def __init__(self, browser):
         self.browser, self.address, self.screens, self.drawn = browser, "", {}, []
         self.clock, self.notices = TabClock(browser), FakeNotices()
-        shelf = Shelf(browser.store, self.notices.warn_of_storage, self.notices.withdraw_warning)
+        shelf = Shelf(
+            browser.store,
+            self.notices.warn_of_storage,
+            self.notices.withdraw_warning,
+            browser.later,
+        )
         preferences = Preferences(shelf)
         self.sound = FakeSound(preferences)
         services = Services(
