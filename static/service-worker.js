@@ -5,6 +5,8 @@ const SITE = new URL("./", location).href;
 const PAGE = "./";
 const FILES = [PAGE, ...Object.keys(HASHES)];
 const ASSET = /^assets\/[\w.-]+-([\da-f]{12}\.\w+|[\w-]{8}\.js)$/; // Of any release.
+// The game plays without these, and some hosts refuse a type of file that they do not know.
+const OPTIONAL = /\.(webmanifest|png|svg|txt|woff2)$/;
 // Other sites, and other copies of this one, may share the origin and so its list of caches.
 const CACHE_PREFIX = `simon-says:${new URL(SITE).pathname}:`;
 const CACHE = CACHE_PREFIX + RELEASE;
@@ -33,7 +35,11 @@ async function download(path, cache) {
 /** A file from the nearest place that has it. After a first visit, that is the HTTP cache. */
 async function obtain(path) {
   const kept = await keptAsset(path);
-  return kept ?? download(path, "force-cache").catch(() => download(path, "reload"));
+  try {
+    return kept ?? (await download(path, "force-cache").catch(() => download(path, "reload")));
+  } catch (error) {
+    if (!OPTIONAL.test(path)) throw error;
+  }
 }
 
 async function keepRelease() {
@@ -41,7 +47,7 @@ async function keepRelease() {
   const responses = await Promise.all(FILES.map(obtain));
   const cache = await caches.open(CACHE);
   try {
-    await Promise.all(FILES.map((path, index) => cache.put(path, responses[index])));
+    await Promise.all(responses.map((file, index) => file && cache.put(FILES[index], file)));
   } catch (error) {
     await caches.delete(CACHE); // The disk is full, or Firefox has only now found a file cut short.
     throw error;
@@ -49,7 +55,7 @@ async function keepRelease() {
 }
 
 async function install() {
-  await keepRelease(); // If a file fails, so does the install, and the old worker stays.
+  await keepRelease(); // If a needed file fails, so does the install, and the old worker stays.
   // An open game has all its files in memory, so it plays on. The next load gets this release.
   await skipWaiting();
 }

@@ -48,6 +48,8 @@ class Host:
         slow_seconds   how long a "slow" file takes
         script         JavaScript to put ahead of everything else in each page
         redirects      where to send each request for a path within the site: {"": "index.html"}
+        last_slash     "needed"; "optional", where the folder's address without it also gives the
+                       page, as with `npx serve`; or "removed", where it is redirected away too
         requests       every request so far, in order
     """
 
@@ -61,6 +63,7 @@ class Host:
         self.slow_seconds = 4.0
         self.script = ""
         self.redirects: dict[str, str] = {}
+        self.last_slash: Literal["needed", "optional", "removed"] = "needed"
         self.requests: list[Request] = []
         self.faults: dict[str, Fault] = {}
         self.mended = threading.Event()
@@ -141,11 +144,15 @@ class _Handler(BaseHTTPRequestHandler):
             return
 
         name = path.removeprefix(host.prefix) + ("index.html" if path.endswith("/") else "")
+        if host.last_slash != "needed" and f"{path}/" == host.prefix:
+            name = "index.html"
         mended = host.mended
         fault = next((f for pattern, f in [*host.faults.items()] if fnmatch(name, pattern)), None)
         status, headers, body = self._answer(name, fault)
         if not fault and (moved := host.redirects.get(path.removeprefix(host.prefix))) is not None:
             status, headers, body = 302, {"Location": urljoin(host.url, moved)}, b""
+        if host.last_slash == "removed" and path == host.prefix:
+            status, headers, body = 302, {"Location": path.removesuffix("/")}, b""
         host.requests.append(Request(path, status, len(body), time.time()))
         if fault == "drop":
             self.close_connection = True

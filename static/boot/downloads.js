@@ -10,6 +10,9 @@ const downloads = (() => {
   const DOWNLOAD_SHARE = 0.85; // Of the progress bar. Starting Python is the rest.
   const SCRIPTS = "script[type=module], link[rel=modulepreload]";
   const CHECK_CONNECTION = "Check your connection and try again.";
+  const SLASH_REMOVED =
+    "The game’s address must end in a slash, and this host takes the slash off. " +
+    "If the site is yours, switch on the host’s “trailingSlash” setting.";
 
   const files = JSON.parse(document.getElementById("build").text).downloads;
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
@@ -18,6 +21,22 @@ const downloads = (() => {
   const checks = [];
   let received = 0;
   let quietSeconds = 0;
+  let isFailing = false;
+
+  /**
+   * Some hosts serve a folder's page without the address's last slash, and then every file is
+   * looked for one folder too high. So before blaming a file, try the address with its slash.
+   */
+  async function fail(cause) {
+    if (/(\/|\.html?)$/.test(location.pathname)) return shell.fail(cause);
+    if (isFailing) return;
+    isFailing = true;
+    const folder = `${location.origin}${location.pathname}/`;
+    const answer = await fetch(folder, { cache: "no-store" }).catch(() => null);
+    if (!answer?.ok) shell.fail(cause);
+    else if (answer.redirected) shell.fail(SLASH_REMOVED);
+    else location.replace(folder + location.search + location.hash);
+  }
 
   function showProgress(fraction, stage) {
     quietSeconds = 0;
@@ -42,17 +61,27 @@ const downloads = (() => {
 
   /** The browser may have cached bad copies, and a reload alone would use them again. */
   async function retryAfresh() {
-    document.getElementById("boot-retry").textContent = "Trying again…";
+    const button = document.getElementById("boot-retry");
+    const bar = document.getElementById("boot-progress");
+    button.textContent = "Trying again…";
+    button.onclick = null; // A second press would start every download over.
+    button.after(bar);
+    bar.setAttribute("aria-labelledby", button.id);
+    bar.value = 0;
     await new Promise((resolve) => {
       let timer;
       const keepWaiting = () => {
         clearTimeout(timer);
         timer = setTimeout(resolve, RETRY_STALLED_AFTER_MS);
       };
-      const renew = async (url) => read(await fetch(url, { cache: "reload" }), keepWaiting);
-      const urls = [location.href, ...scripts, ...Object.values(files).map((file) => file.url)];
+      const large = Object.values(files).map((file) => file.url);
+      const renew = async (url) =>
+        read(await fetch(url, { cache: "reload" }), (bytes) => {
+          keepWaiting();
+          if (large.includes(url)) bar.value += (bytes.length / total) * bar.max;
+        });
       keepWaiting();
-      Promise.allSettled(urls.map(renew)).then(resolve);
+      Promise.allSettled([location.href, ...scripts, ...large].map(renew)).then(resolve);
     });
     // A stalled start may have come through meanwhile, and the player may be in a game.
     if (document.documentElement.dataset.state === "failed") location.reload();
@@ -60,7 +89,7 @@ const downloads = (() => {
 
   /** The promise never settles, since nothing more should start once the failure is shown. */
   function failFile({ url }, problem, advice = CHECK_CONNECTION) {
-    shell.fail(`The file ${url.split("/").pop()} ${problem}. ${advice}`);
+    fail(`The file ${url.split("/").pop()} ${problem}. ${advice}`);
     return new Promise(() => {});
   }
 
@@ -139,10 +168,10 @@ const downloads = (() => {
   });
   shell.listen("error", ({ target, filename }) => {
     if (target instanceof Element && target.matches(SCRIPTS)) {
-      shell.fail(`A part of the game could not be loaded. ${CHECK_CONNECTION}`);
+      fail(`A part of the game could not be loaded. ${CHECK_CONNECTION}`);
     } else if (scripts.includes(filename)) {
       const problem = "was cut short or damaged, or this browser is too old for it";
-      shell.fail(`A part of the game ${problem}. ${shell.BROWSERS_NEEDED}`);
+      fail(`A part of the game ${problem}. ${shell.BROWSERS_NEEDED}`);
     }
   });
   shell.retryWith(retryAfresh);

@@ -51,6 +51,27 @@ def test_it_starts_where_the_server_knows_no_type_for_webassembly(page, serve, m
     assert page.open().find("#start").is_enabled()
 
 
+def test_a_link_starts_where_the_host_serves_the_folder_without_its_last_slash(page, serve):
+    page.host = serve(prefix="/games/simon/")
+    page.host.last_slash = "optional"
+    page.expect_error("404|/games/assets/|/games/manifest")  # The first try is a folder too high.
+    link = "?from=chat#/rgb?difficulty=hard&seed=slash"
+    page.visit(page.host.url.removesuffix("/") + link)
+    assert page.js("return location.href") == page.host.url + link
+    rgb = Rgb(page, route=None)
+    rgb.start("hard")
+    assert len(rgb.look()[0]) == 9
+
+
+def test_the_policy_lets_the_browser_read_an_exported_file(page):
+    note_address = """
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => (window.exported = createObjectURL(blob));
+    """
+    saved = page.open("#/scores", before=note_address).download("#export")
+    assert page.js("return fetch(exported).then((file) => file.text())") == saved.read_text("utf-8")
+
+
 def test_a_whole_visit_asks_for_nothing_outside_the_sites_folder(page, serve):
     """The policy would report a request to another host as an error, which fails any test."""
     page.host = serve(prefix="/games/simon/", compress=True)

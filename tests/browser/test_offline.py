@@ -91,6 +91,16 @@ def test_after_one_visit_both_games_play_with_no_network(page):
     assert page.find("#rgb-records .records").is_displayed()
 
 
+def test_a_file_that_the_game_can_do_without_does_not_cost_offline_play(page):
+    page.host.max_age = 0
+    for pattern in ("*.webmanifest", "*.png", "*.svg", "*.txt"):
+        page.host.break_file(pattern, "missing")
+    page.expect_error(r"(?i)manifest|\.png|\.svg|\.txt")
+    wait_until_kept(page.open())
+    go_offline(page)
+    assert page.open().find("#start").is_enabled()
+
+
 def test_files_that_the_host_redirects_open_with_no_network(page, site, tmp_path):
     page.host.max_age = 0
     page.host.directory = shutil.copytree(site, tmp_path / "site")

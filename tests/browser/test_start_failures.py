@@ -105,6 +105,27 @@ def test_a_bad_script_gives_its_cause_and_a_retry_gets_a_good_one(page, file, fa
     retry(page)
 
 
+def test_a_retry_shows_its_progress(page):
+    page.host.break_file(WASM, "missing")
+    page.open(wait=False)
+    cause(page)
+    page.host.break_file(WASM, "stall")
+    page.js("window.setTimeout = () => {}")  # The retry would give up on the stall, and reload.
+    page.click("#boot-error button")
+    page.wait_for("document.querySelector('#boot-error progress').position > 0.4")
+    assert page.find("#boot-error progress").is_displayed()
+    assert page.text("#boot-error button") == "Trying again…"
+    page.navigate(page.host.mend)
+    page.wait_until_ready()
+
+
+def test_a_host_that_takes_the_last_slash_off_is_named_as_the_cause(page, serve):
+    page.host = serve(prefix="/games/simon/")
+    page.host.last_slash = "removed"
+    page.open(wait=False)
+    assert "this host takes the slash off" in cause(page)
+
+
 def test_one_retry_replaces_every_bad_copy_that_the_browser_has_kept(page):
     page.host.break_file("assets/*", "truncated")
     page.open("#/rgb", wait=False)
