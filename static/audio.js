@@ -3,6 +3,7 @@
 const FADE_IN = 0.006; // seconds: long enough to hide the click of an edge
 const FADE_OUT = 0.025;
 const FULL_GAIN = 0.3; // leaves room for three beeps at once
+const PRESSES = ["pointerdown", "pointerup", "click", "keydown", "submit", "input", "change"];
 const CUTOFF = 1300; // hertz: rounds off a sawtooth, but keeps the harmonics a phone can carry
 
 let context = null;
@@ -24,7 +25,7 @@ function open() {
 }
 
 // An iPhone's silent switch mutes Web Audio unless audioSession.type is playback. That type may
-// pause the sound of other apps, so only a game takes it.
+// pause the sound of other apps, so only Simon takes it.
 function setSession(type) {
   const session = navigator.audioSession;
   if (session && session.type !== type) session.type = type;
@@ -36,20 +37,19 @@ export function unlock() {
   open();
 }
 
-/** Give it back. The next beep makes a new context. */
+/** Give it back. Only `unlock` takes it again. */
 export function release() {
-  if (!context) return;
   sounding.clear();
-  context.close().catch(() => {});
+  context?.close().catch(() => {});
   context = null;
   setSession("auto");
 }
 
-export function playBeep(hertz, milliseconds, volume, isGame) {
-  if (isGame) unlock();
-  else open();
+export function playBeep(hertz, milliseconds, volume) {
+  // Safari never lets a context that a timer has made sound, so only a press may make one.
+  if (PRESSES.includes(window.event?.type)) open();
   try {
-    if (isAvailable()) startBeep(hertz, milliseconds, volume);
+    if (context && isAvailable()) startBeep(hertz, milliseconds, volume);
   } catch {
     broken = true;
   }
@@ -89,23 +89,27 @@ function fade(beep) {
 
 function isMuted() {
   try {
-    const settings = JSON.parse(localStorage.getItem(`${document.documentElement.dataset.storage}settings`));
+    const key = `${document.documentElement.dataset.storage}settings`;
+    const settings = JSON.parse(localStorage.getItem(key));
     return settings.some(({ name, value }) => (name === "muted" ? value : name === "volume" && !value));
   } catch {
     return false; // There are no settings yet, or none that can be read.
   }
 }
 
-// Python starts audio inside the press that starts a game. For a press that comes before Python,
-// it must be started here.
+// Python takes the audio inside the press that starts Simon. For a press that comes before Python,
+// it must be taken here. Each screen's "today-other" starts the other screen's game.
+const STARTS_SIMON = "#simon [data-early]:not([data-early=today-other]), #rgb [data-early=today-other]";
 addEventListener("click", (event) => {
   const isLoading = document.documentElement.dataset.state === "loading";
-  if (isLoading && event.target?.closest?.("#simon [data-early]") && !isMuted()) unlock();
+  if (isLoading && event.target?.closest?.(STARTS_SIMON) && !isMuted()) unlock();
 }, true);
 
 // After an app switch, iOS can leave a context that claims to run and is silent. So a hidden page
-// drops its context. The next one may be made outside a gesture, and then a key or a tap wakes it.
+// drops its context.
 document.addEventListener("visibilitychange", () => document.hidden && release());
+
+// A finger on its way down is not yet a gesture, so a context that it made is woken as it lifts.
 for (const gesture of ["keydown", "pointerup"]) {
   addEventListener(gesture, () => context && open(), true);
 }

@@ -1,13 +1,15 @@
-"""Hands a text to the system's share sheet, or else to the clipboard."""
+"""Hands a text to a phone's share sheet, or else to the clipboard."""
 
 from typing import Literal
 
 from simon_web.browser.bridge import JsException, js, window
+from simon_web.browser.dom import is_touch_screen
 
 
 async def offer(text: str) -> Literal["shared", "copied", "refused"]:
     navigator = window.navigator
-    if getattr(navigator, "share", None):
+    # A computer's share sheet often has no Copy, which is what its user wants.
+    if is_touch_screen() and getattr(navigator, "share", None):
         try:
             await navigator.share(js({"text": text}))
             return "shared"

@@ -1,77 +1,137 @@
-"""Keeps the second half of a double press off whatever its first half has brought up.
+"""A press that was aimed at what was there a moment ago never acts on what has replaced it.
 
-A double tap would otherwise open Settings and shut it again, or turn Stop into Watch again. iOS
-counts every click as a first one, so this goes by time and place. Pads move on the way down,
-before any click, so a fast press on one is never lost.
+A double tap would otherwise open Settings and shut it again, and a second Escape would end the game
+behind the dialog that the first one closed. So each press is compared with the one before it. It is
+a slip if it is made in the same way within a moment, and the first one's control has been replaced.
+
+    made by    the same way                       a moment   replaced
+    a pointer  in the same place                  500 ms     another control is there
+    a key      the same key, all digits as one    1 second   the control has gone, or is covered
+
+A control with `data-once` is used up by a press, which counts as being replaced. Pads and swatches
+are for fast play, so they take every key, and one tap after another. iOS counts every click as a
+first one, which is why this goes by time and place.
 """
 
 from math import dist, inf
+from typing import NamedTuple
 
-from simon_web.browser.bridge import Js, document
+from simon_web.browser.bridge import Js, document, optional
 from simon_web.browser.dom import closest, field, listen
 
-CLICK_TIME = 500  # In milliseconds.
-CLICK_DISTANCE = 24  # In CSS pixels.
-KEY_TIME = 600
+POINTER_MOMENT, KEY_MOMENT = 500, 1000  # In milliseconds.
+SAME_PLACE = 24  # In CSS pixels.
+CONTROLS = "button, a, input, select, textarea, label, summary, dialog"
+
+
+class Press(NamedTuple):
+    way: str = ""  # "pointer", "digit", or any other key's name.
+    time: float = -inf
+    control: Js = None  # None for a shortcut, which is aimed at the game as a whole.
+    place: tuple[float, float] = (0, 0)
 
 
 class DoublePressGuard:
     def __init__(self) -> None:
+        self._last = Press()
         self._pad: Js | None = None  # The one that the pointer went down on.
-        self._forget()
         listen(document, "pointerdown", self._on_pointerdown)  # After the pad has sounded.
         listen(document, "pointerup", self._on_pointerup, capture=True)
+        listen(document, "mousedown", self._on_mousedown, capture=True)
         listen(document, "click", self._on_click, capture=True)
         listen(document, "keydown", self._on_keydown, capture=True)
-        # A press that follows a change to a field is a new wish, however soon it comes.
-        listen(document, "input", lambda _: self._forget(), capture=True)
-
-    def _forget(self) -> None:
-        self._click: tuple[float, tuple[float, float], Js] = (-inf, (0, 0), None)
-        self._key = (-inf, "")
+        listen(document, "input", self._on_input, capture=True)
 
     def _on_pointerdown(self, event: Js) -> None:
         self._pad = closest(event, "[data-pad]")
 
     def _on_pointerup(self, event: Js) -> None:
-        """The ending that a wrong pad brings up can move a button under the same finger."""
+        """A pad moves on the way down, so the same finger's click can land on the ending."""
         if self._pad:
-            self._click = event.timeStamp, _place(event), self._pad
+            self._last = _by_pointer(event)._replace(control=self._pad)
+
+    def _on_mousedown(self, event: Js) -> None:
+        """A slider, a menu and a field do not wait for the click."""
+        if not closest(event, "[data-pad]") and _is_slip(_by_pointer(event), self._last):
+            swallow(event)
 
     def _on_click(self, event: Js) -> None:
-        if not field(event, "detail") or closest(event, "[data-pad]"):
-            return  # A click from the keyboard has no place.
-        control = closest(event, "button, a, label, summary, dialog") or field(event, "target")
-        time, place, last_control = self._click
-        is_near = dist(_place(event), place) < CLICK_DISTANCE
-        is_second = is_near and event.timeStamp - time < CLICK_TIME
-        # The same control may be pressed twice, as Mute is, unless it is marked as acting once.
-        if is_second and (control != last_control or closest(event, "[data-once]")):
-            _swallow(event)
-            control = last_control
-        self._click = event.timeStamp, _place(event), control
+        if not field(event, "detail"):  # A click with no place comes from a key or a screen reader.
+            if self._last.way not in ("Enter", " ", "pointer"):
+                self._last = Press()
+        elif not closest(event, "[data-pad]"):
+            press = _by_pointer(event)
+            if _is_slip(press, self._last):
+                swallow(event)
+                press = press._replace(control=self._last.control)  # A third tap is a slip too.
+            self._last = press
 
     def _on_keydown(self, event: Js) -> None:
-        """The key that lost a game must not type initials, nor a second Enter spend a try."""
-        key = str(field(event, "key", ""))
-        key = "digit" if key.isdecimal() or "Digit" in str(field(event, "code")) else key
-        time, last_key = self._key
-        is_second = key == last_key and (
-            field(event, "repeat") or event.timeStamp - time < KEY_TIME
+        press = _by_key(event)
+        last = self._last._replace(time=press.time) if field(event, "repeat") else self._last
+        is_play = press.way != "Escape" and (
+            not press.control or closest(event, "[data-pad], .swatch")
         )
-        is_guarded = key in ("digit", "Enter", " ") and closest(
-            event, "#rgb-naming, #mixer, #mix-try"
-        )
-        if is_second and is_guarded:
-            _swallow(event)
-        else:
-            self._key = event.timeStamp, key
+        only_moves = len(press.way) > 1 and press.way not in ("digit", "Enter", "Escape")
+        if not (is_play or only_moves) and _is_slip(press, last):
+            swallow(event)
+        elif press.way != "Shift":  # On AZERTY, it comes before each digit.
+            self._last = press
+
+    def _on_input(self, event: Js) -> None:
+        """A player who has changed something else since the last press is not repeating it."""
+        if field(event, "target") != self._last.control:
+            self._last = Press()
 
 
-def _place(event: Js) -> tuple[float, float]:
-    return field(event, "clientX", 0), field(event, "clientY", 0)
-
-
-def _swallow(event: Js) -> None:
+def swallow(event: Js) -> None:
     event.preventDefault()
-    event.stopPropagation()
+    event.stopImmediatePropagation()
+
+
+def _is_slip(press: Press, last: Press) -> bool:
+    by_pointer = press.way == "pointer"
+    moment = POINTER_MOMENT if by_pointer else KEY_MOMENT
+    if press.way != last.way or press.time - last.time >= moment:
+        return False
+    if dist(press.place, last.place) >= SAME_PLACE:
+        return False
+    if press.control == last.control:
+        return bool(press.control and press.control.hasAttribute("data-once"))
+    return by_pointer or not _is_in_reach(last.control)
+
+
+def _is_in_reach(control: Js | None) -> bool:
+    if not control or control.matches(":disabled") or not control.getClientRects().length:
+        return False
+    dialog = optional(document.querySelector("dialog[open]"))
+    return not dialog or bool(dialog.contains(control))
+
+
+def _by_pointer(event: Js) -> Press:
+    control = closest(event, CONTROLS) or closest(event, "*")
+    if swatch := closest(event, ".swatch"):  # All the swatches count as one control.
+        control = swatch.parentElement
+    elif label := closest(event, "label"):  # A label passes its click on to its input.
+        control = optional(label.control) or control
+    place = field(event, "clientX", 0), field(event, "clientY", 0)
+    return Press("pointer", event.timeStamp, control, place)
+
+
+def _by_key(event: Js) -> Press:
+    key = str(field(event, "key", ""))
+    is_digit = key.isdecimal() or str(field(event, "code")).startswith("Digit")
+    entry = closest(event, "input, select, textarea")
+    if key == "Escape":
+        control = optional(document.querySelector("dialog[open]")) or entry
+    elif key == "Enter" and entry:
+        control = _submit_button(entry) or entry
+    else:
+        control = closest(event, "*") if key in ("Enter", " ") else entry
+    return Press("digit" if is_digit else key, event.timeStamp, control)
+
+
+def _submit_button(entry: Js) -> Js | None:
+    """The button that Enter presses from this field."""
+    controls = entry.form.elements if optional(entry.form) else ()
+    return next((control for control in controls if control.type == "submit"), None)

@@ -5,6 +5,9 @@ from simon_web.browser.bridge import Js, document
 from simon_web.browser.dom import closest, field, listen
 from simon_web.frame import dialogs
 
+# In these, a player presses Escape to take back what was typed or to close a list.
+TEXT_FIELDS = "input:not([type=range], [type=radio], [type=checkbox]), select, textarea"
+
 
 def bind(app: App) -> None:
     def on_keydown(event: Js) -> None:
@@ -24,7 +27,8 @@ def is_modified(event: Js) -> bool:
 def _shortcut(keydown: Js) -> str | None:
     """A digit, "Escape", or a letter's place such as "KeyQ"; none for the browser's own keys."""
     key, code = str(field(keydown, "key", "")), str(field(keydown, "code", ""))
-    if is_modified(keydown) or (key != "Escape" and closest(keydown, "input, select, textarea")):
+    fields = TEXT_FIELDS if key == "Escape" else f"{TEXT_FIELDS}, input"
+    if is_modified(keydown) or closest(keydown, fields):
         return None
     if code.startswith("Digit"):  # A digit goes by its place, since on AZERTY it needs Shift.
         return code.removeprefix("Digit")

@@ -7,8 +7,8 @@ from typing import Any
 
 from simon_core.challenges.links import split_address
 from simon_core.presenters.app import App, AppView
-from simon_web.browser import address, clock, forced_dark, storage, wake_lock
-from simon_web.browser.bridge import Js, document, js, take_early_press, window
+from simon_web.browser import address, forced_dark, storage
+from simon_web.browser.bridge import Js, document, js, window
 from simon_web.browser.dom import (
     callback,
     field,
@@ -20,9 +20,13 @@ from simon_web.browser.dom import (
     rescue_focus,
     root,
 )
+from simon_web.browser.wake_lock import WakeLock
 from simon_web.frame import dialogs, header, keys
 from simon_web.frame.double_presses import DoublePressGuard
+from simon_web.frame.early_presses import EarlyPresses
 from simon_web.frame.notices import announce, dismiss_notice
+
+_wake_lock = WakeLock()
 
 
 def run(app: App) -> None:
@@ -32,6 +36,9 @@ def run(app: App) -> None:
     header.bind(app)
     keys.bind(app)
     DoublePressGuard()
+    early_presses = EarlyPresses(app)
+    for press in ("pointerup", "keydown", "click"):
+        listen(window, press, lambda _: _wake_lock.renew())
     listen(window, "hashchange", partial(_on_hashchange, app))
     listen(window, "storage", partial(_on_storage, app))
     listen(document, "click", dismiss_notice)
@@ -45,10 +52,9 @@ def run(app: App) -> None:
     for control in find_all("[data-waits]"):
         control.disabled = False
     _follow_address(app)
-    if early := take_early_press():
-        app.start_early(early.control.dataset.early, clock.since(early.time))
+    early_presses.catch_up()
     _check_attention(app)
-    window.setInterval(callback(lambda _: app.tick()), 1000, 0)
+    window.setInterval(callback(lambda _: _tick(app)), 1000, 0)
     root.dataset.state = "ready"
 
 
@@ -56,7 +62,7 @@ def _draw(view: AppView, before: AppView | None) -> None:
     if not before or before.settings != view.settings:
         header.draw(view.settings)
     root.toggleAttribute("data-playing", view.playing)
-    wake_lock.hold(when=view.playing and not view.paused)
+    _wake_lock.hold(when=view.playing and not view.paused)
     if before and before.route == view.route:
         return
     root.dataset.route = view.route
@@ -67,6 +73,11 @@ def _draw(view: AppView, before: AppView | None) -> None:
     if before:  # The screen that was left took the keyboard's focus with it.
         window.scrollTo(0, 0)
         focus(heading)
+
+
+def _tick(app: App) -> None:
+    app.tick()
+    _wake_lock.end_if_idle()
 
 
 def _on_hashchange(app: App, event: Js) -> None:

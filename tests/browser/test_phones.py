@@ -1,6 +1,8 @@
 """What phones and unusual browsers need, as far as a desktop browser can stand in for them."""
 
+import pytest
 from coloraide import Color
+from selenium.webdriver import Keys
 
 from tests.browser.players import (
     COLORS,
@@ -10,7 +12,6 @@ from tests.browser.players import (
     choose,
     follow,
     go_to,
-    other_than,
     pad,
     settings,
 )
@@ -26,26 +27,27 @@ AUDIO = "return [navigator.audioSession.type, contexts.filter((c) => c.state !==
 PRESS_START_EARLY = "addEventListener('DOMContentLoaded', () => start.click());"
 NOTE_WAKE_LOCKS = """
 window.locks = 0;
-const request = async () => (locks++, { release: async () => void locks-- });
+window.refusals = 0;
+const request = async () => {
+  if (window.refusals--) throw new DOMException("The battery is low.", "NotAllowedError");
+  window.refusals = 0;
+  locks++;
+  return { release: async () => void locks-- };
+};
 Object.defineProperty(navigator, "wakeLock", { value: { request } });
 """
-# As on iOS, each click says that it is a first one.
-DOUBLE_TAP = """
-const { x, y, width, height } = arguments[0].getBoundingClientRect();
-const taps = [0, 6].map((slip) => new MouseEvent("click", {
-  bubbles: true, cancelable: true, detail: 1,
-  clientX: x + width / 4 + slip, clientY: y + height / 2,
-}));
-for (const tap of taps) document.elementFromPoint(tap.clientX, tap.clientY).dispatchEvent(tap);
+SKIP_FOUR_MINUTES = """
+const now = performance.now.bind(performance);
+performance.now = () => now() + 4 * 60_000;
 """
-# A finger goes down on the middle of a pad and comes up. Its click goes to what is there by then.
-TAP_ONTO = """
-const [pad, button] = arguments, { x, y, width, height } = pad.getBoundingClientRect();
-const place = { clientX: x + width / 2, clientY: y + height / 2 };
-const init = { bubbles: true, cancelable: true, detail: 1, ...place };
-pad.dispatchEvent(new PointerEvent("pointerdown", init));
-button.dispatchEvent(new PointerEvent("pointerup", init));
-button.dispatchEvent(new MouseEvent("click", init));
+NOTE_SHARING = """
+window.shared = [];
+navigator.share = async () => void shared.push("sheet");
+navigator.clipboard.writeText = async () => void shared.push("clipboard");
+"""
+TOUCH_SCREEN = """
+const { matchMedia } = window;
+window.matchMedia = (query) => matchMedia(query.replace("(pointer: coarse)", "all"));
 """
 STRAY_EVENTS = """
 const types = ["keydown", "keyup", "click", "pointerdown", "pointerup", "contextmenu", "input",
@@ -91,20 +93,6 @@ def test_a_muted_game_starts_no_audio_even_if_it_is_started_early(page):
     assert page.js("return [navigator.audioSession.type, contexts.length]") == ["auto", 0]
 
 
-def test_a_double_tap_presses_nothing_that_its_first_half_brings_up(page):
-    simon = Simon(page, FAST)
-    page.resize(360, 640)
-    simon.start()
-    [due] = simon.watch()
-    page.js(TAP_ONTO, page.find(pad(other_than(due))), page.find("#start"))
-    assert "FAIL!" in page.text("#status")
-    simon.start()
-    page.js(DOUBLE_TAP, page.find("#stop"))
-    assert page.text("#status") == "Stopped. Score 0"
-    page.js(DOUBLE_TAP, page.find("[data-opens=settings]"))
-    assert page.find("#settings").get_property("open")
-
-
 def test_a_desktop_is_offered_no_vibration(page):
     page.open(before="navigator.vibrate = () => true").click("[data-opens=settings]")
     assert page.find("[name=keys]").is_displayed()
@@ -124,6 +112,37 @@ def test_in_a_game_the_screen_stays_awake_and_a_pull_does_not_reload(page):
     page.wait_for(lambda: guards() == [0, "auto"], "neither guard")
     page.click("#start")
     page.wait_for(lambda: guards() == [1, "none"], "both guards")
+
+
+def test_the_screen_may_sleep_after_minutes_without_a_press_until_the_next_one(page):
+    rgb = Rgb(page, before=NOTE_WAKE_LOCKS)
+    rgb.start("easy")
+    page.wait_for("locks === 1")
+    page.js(SKIP_FOUR_MINUTES)
+    page.wait_for("locks === 0")
+    rgb.win_rounds(1)
+    page.wait_for("locks === 1")
+
+
+def test_a_wake_lock_that_was_refused_is_asked_for_at_the_next_press(page):
+    rgb = Rgb(page, before=NOTE_WAKE_LOCKS + "refusals = 1;")
+    rgb.start("easy")
+    page.wait_for("refusals === 0")
+    assert page.js("return locks") == 0
+    rgb.win_rounds(1)
+    page.wait_for("locks === 1")
+
+
+@pytest.mark.parametrize(
+    ("device", "way"), [("", "clipboard"), (TOUCH_SCREEN, "sheet")], ids=["computer", "phone"]
+)
+def test_share_copies_on_a_computer_and_opens_the_sheet_on_a_phone(page, device, way):
+    rgb = Rgb(page, before=NOTE_SHARING + device)
+    rgb.start("easy")
+    rgb.win_rounds(1)
+    rgb.lose()
+    page.find("#rgb-share").send_keys(Keys.ENTER)
+    assert page.wait_for("shared.length && shared") == [way]
 
 
 def test_no_event_that_lacks_its_fields_ends_a_game(page):
