@@ -32,6 +32,8 @@ BOOT_MODULES = {
     "sitecustomize",
     "types",
 }
+# The wasm holds these under other names, and `importlib` gives those modules these names too.
+FROZEN_ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 PYC_HEADER_SIZE = 16
 # Later versions share repeated objects, and which ones depends on the Python that runs the build.
 MARSHAL_VERSION = 2
@@ -85,7 +87,7 @@ def _compile_support(source: Path) -> Compiled:
 def _library_files(
     source: Path, library: Compiled, support: Compiled, used: Collection[str], level: int
 ) -> dict[str, bytes]:
-    wanted = set(used).difference(library.frozen)
+    wanted = set(used).difference(library.frozen, FROZEN_ALIASES)
     files = {pyc: code for pyc, code in library.bytecode.items() if module_name(pyc) in wanted}
     files |= support.bytecode
     boot = {pyc: files.pop(pyc) for pyc in list(files) if module_name(pyc) in BOOT_MODULES}

@@ -81,6 +81,7 @@ def test_modules_that_nothing_uses_or_that_the_wasm_holds_stay_out(site, tmp_pat
     assert all(name.endswith(".pyc") for name in zipped - {"library.bin"})
     assert not {"pydoc", "unittest.case", "encodings.cp1251"} & bundled
     assert not {"_pydatetime", "asyncio.windows_events", "asyncio.proactor_events"} & bundled
+    assert not {"importlib._bootstrap", "importlib._bootstrap_external"} & bundled
     assert frozen == imported == set()
 
 
