@@ -11,7 +11,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from bench import dealing, history, memory, stages, startup, timing
+from bench import dealing, frames, history, memory, stages, startup, timing
 from bench.report import HEADING, Row
 from bench.tab import Site, new_profile
 from tools.browsers import MissingBrowserError
@@ -22,6 +22,7 @@ SECTIONS: dict[str, Callable[[Site, int], Iterator[Row]]] = {
     "early": startup.early_start,
     "slow": startup.slow_conditions,
     "history": history.measure,
+    "frames": frames.measure,
     "timing": timing.measure,
     "memory": memory.measure,
     "dealing": dealing.measure,

@@ -38,9 +38,7 @@ Object.defineProperty(window, "localStorage", {
 def measure(site: Site, runs: int) -> Iterator[Row]:
     stores = {"empty": {}, "full": full_history()}
     with new_profile() as tab:
-        for _ in range(2):  # Until the browser's caches of compiled code are warm.
-            tab.visit(site, site.game)
-            tab.linger()
+        tab.warm_up(site)
         # The page opens on Simon. The other two screens have the history to draw.
         for route, must in [("simon", 1.05), ("rgb", None), ("scores", None)]:
             ratios = [
@@ -53,8 +51,7 @@ def _ratio(site: Site, tab: Tab, route: str, stores: dict[str, dict[str, str]]) 
     ready: dict[str, list[float]] = {name: [] for name in stores}
     for pair in range(PAIRS):
         for name in sorted(stores, reverse=pair % 2 == 1):
-            tab.leave(site)
-            tab.js("localStorage.clear(); Object.assign(localStorage, arguments[0])", stores[name])
+            tab.store(site, stores[name])
             visit = tab.visit(site, f"{site.game}#/{route}", before=NOTE_FIRST_LOOK)
             ready[name].append(visit.ready / tab.js("return probe.firstLook"))
     return median(ready["full"]) / median(ready["empty"])

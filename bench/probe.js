@@ -31,6 +31,41 @@ probe.python = async (code) => {
   }
 };
 
+probe.shown = (selector) => [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
+probe.says = (selector, text) => find(selector).textContent.includes(text);
+probe.link = (route) => probe.shown(`a[href="${route}"]`);
+
+/** Wait for the element that `target` gives, bring it into view, and return its center. */
+probe.placeOf = async (target) => {
+  await probe.until(target);
+  target().scrollIntoView({ block: "nearest", behavior: "instant" });
+  const { x, y, width, height } = target().getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+};
+
+/** Find the longest frame from the next press until a second after `outcome` holds. */
+probe.watchFrames = (outcome) => {
+  const SHORTEST_REPORTED = 50;
+  const frame = () => new Promise(requestAnimationFrame).then(() => performance.now());
+  const entries = [];
+  const observer = new PerformanceObserver((seen) => entries.push(...seen.getEntries()));
+  observer.observe({ type: "long-animation-frame" });
+  probe.longestFrame = (async () => {
+    const press = await new Promise((resolve) =>
+      addEventListener("pointerdown", resolve, { capture: true, once: true }));
+    let [last, end, longestGap] = [performance.now(), Infinity, 0];
+    while (last < end) {
+      const now = await frame();
+      [last, longestGap] = [now, Math.max(longestGap, now - last)];
+      if (end === Infinity && outcome()) end = now + 1000;
+    }
+    entries.push(...observer.takeRecords());
+    observer.disconnect();
+    const after = entries.filter((entry) => entry.startTime + entry.duration > press.timeStamp);
+    return Math.max(Math.min(longestGap, SHORTEST_REPORTED), ...after.map((entry) => entry.duration));
+  })();
+};
+
 // Simon
 
 const isLit = (pad) => pad.classList.contains(`pad-${pad.dataset.pad}-lit`);
@@ -69,6 +104,10 @@ probe.watchSimon = () => {
   };
 };
 
+/** On the player's turn, the pad that the sequence begins with, or another. */
+probe.pad = (isRight) =>
+  pads().find((pad) => !pad.disabled && (pad.dataset.pad === probe.edges[0]?.color) === isRight);
+
 /** Play up to the sequence of `length`, watch that one in real time, and return its edges. */
 probe.playSimon = async (length) => {
   for (let round = 1; ; round++) {
@@ -82,17 +121,19 @@ probe.playSimon = async (length) => {
 
 // RGB
 
+/** While a round takes a pick, its answer, or another swatch. */
+probe.swatch = (isRight) =>
+  [...document.querySelectorAll("button.swatch:enabled")].find(
+    (it) => (getComputedStyle(it).backgroundColor === find("#rgb-target").textContent) === isRight);
+
 /** Win rounds until the score is `rounds`, and the next round is ready for a pick. */
 probe.playRgb = async (rounds) => {
   const score = () => Number(find("#rgb-score").textContent.match(/\d+/));
-  const isAnswer = (swatch) =>
-    getComputedStyle(swatch).backgroundColor === find("#rgb-target").textContent;
-  const answer = () => [...document.querySelectorAll("button.swatch:enabled")].find(isAnswer);
   probe.hurrying = true;
   for (let won = score(); ; won++) {
-    await probe.until(() => score() === won && answer());
+    await probe.until(() => score() === won && probe.swatch(true));
     if (won === rounds) break;
-    answer().click();
+    probe.swatch(true).click();
   }
   probe.hurrying = false;
 };

@@ -21,7 +21,7 @@ def against_stock(site: Site, runs: int) -> Iterator[Row]:
         for url in sorted(visits, reverse=run % 2 == 1):
             visits[url].append(_visit_twice(site, url))
 
-    targets = [("first visit", 0.50, 0.25, 4.95, 4.8), ("repeat visit", 0.40, 0.20, 0, None)]
+    targets = [("first visit", 0.50, 0.25, 4.85, 4.75), ("repeat visit", 0.40, 0.20, 0, None)]
     for index, (name, must, aim, must_send, aim_to_send) in enumerate(targets):
         game, stock = ([pair[index] for pair in visits[url]] for url in (site.game, site.stock))
         ready, stock_ready = [v.ready for v in game], [v.ready for v in stock]

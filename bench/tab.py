@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,6 +20,7 @@ from tools.host import BLANK, Host
 ROOT = Path(__file__).resolve().parent.parent
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 PATIENCE = 120  # Seconds.
+MOUSE_PRESS = [("mouseMoved", "none"), ("mousePressed", "left"), ("mouseReleased", "left")]
 
 STOCK_PAGE = """<!doctype html>
 <html><head>
@@ -39,12 +40,12 @@ document.documentElement.dataset.state = "ready"
 class Site:
     """One server, with the game at `game` and a page on the unmodified runtime at `stock`."""
 
-    def __init__(self) -> None:
-        if not (ROOT / "dist/index.html").is_file():
+    def __init__(self, dist: Path = ROOT / "dist") -> None:
+        if not (dist / "index.html").is_file():
             raise FileNotFoundError("The site has not been built: run `make site`.")
         self._scratch = TemporaryDirectory(prefix="simon-says-bench-")
         root = Path(self._scratch.name)
-        shutil.copytree(ROOT / "dist", root / "game")
+        shutil.copytree(dist, root / "game")
         shutil.copytree(ROOT / "node_modules/pyodide", root / "stock/pyodide")
         shutil.copytree(ROOT / "node_modules/@pyscript/core/dist", root / "stock/pyscript")
         (root / "stock/index.html").write_text(STOCK_PAGE, "utf-8")
@@ -85,6 +86,23 @@ class Tab:
 
     def click(self, selector: str) -> None:
         self.driver.find_element(By.CSS_SELECTOR, selector).click()
+
+    def press(self, place: Mapping[str, float]) -> None:
+        """At a quick player's pace, and with none of the scripts that a WebDriver click runs."""
+        for kind, button in MOUSE_PRESS:
+            self.cdp("Input.dispatchMouseEvent", type=kind, button=button, clickCount=1, **place)
+            time.sleep(0.08)
+
+    def store(self, site: Site, storage: Mapping[str, str]) -> None:
+        """Leave the page, and make this all that localStorage holds."""
+        self.leave(site)
+        self.js("localStorage.clear(); Object.assign(localStorage, arguments[0])", storage)
+
+    def warm_up(self, site: Site) -> None:
+        """Visit until the browser's caches of compiled code are warm."""
+        for _ in range(2):
+            self.visit(site, site.game)
+            self.linger()
 
     def leave(self, site: Site) -> None:
         self._go(site.host.origin + BLANK)

@@ -9,7 +9,6 @@ The sequence is then repeated with real mouse events. A press is timed from the 
 stamp, which the browser sets before the page hears of it, to the oscillator's `start`.
 """
 
-import time
 from collections.abc import Iterator
 from statistics import median
 
@@ -43,22 +42,8 @@ def _play(site: Site, tab: Tab) -> tuple[list[float], list[float]]:
     errors = [e["time"] - edges[0]["time"] - due for e, due in zip(edges, ideal, strict=True)]
 
     for edge in edges[::2]:
-        _press(tab, edge["color"])
+        pad = f"[data-pad={edge['color']}]"
+        tab.press(tab.js("return probe.placeOf(() => probe.shown(arguments[0]))", pad))
     latencies = tab.js("return probe.latencies")
     assert len(latencies) == STEPS, f"{len(latencies)} of {STEPS} presses sounded."
     return errors, latencies
-
-
-def _press(tab: Tab, color: str) -> None:
-    """At a quick player's pace, and with none of the scripts that a WebDriver click runs."""
-    box = tab.js(
-        "return document.querySelector(arguments[0]).getBoundingClientRect()", f"[data-pad={color}]"
-    )
-    at = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    for kind, button in [
-        ("mouseMoved", "none"),
-        ("mousePressed", "left"),
-        ("mouseReleased", "left"),
-    ]:
-        tab.cdp("Input.dispatchMouseEvent", type=kind, button=button, clickCount=1, **at)
-        time.sleep(0.08)
