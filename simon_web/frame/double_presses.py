@@ -4,13 +4,14 @@ A double tap would otherwise open Settings and shut it again, and a second Escap
 behind the dialog that the first one closed. So each press is compared with the one before it. It is
 a slip if it is made in the same way within a moment, and the first one's control has been replaced.
 
-    made by    the same way                       a moment   replaced
-    a pointer  in the same place                  500 ms     another control is there
-    a key      the same key, all digits as one    1 second   the control has gone, or is covered
+    made by     in the same way                    a moment
+    a pointer   at the same place                  500 ms
+    a key       the same key, all digits as one    1 second
 
-A control with `data-once` is used up by a press, which counts as being replaced. Pads and swatches
-are for fast play, so they take every key, and one tap after another. iOS counts every click as a
-first one, which is why this goes by time and place.
+A control has been replaced if it is disabled, hidden or behind a dialog, if it has moved from under
+the pointer, or if it has `data-once`, so that one press uses it up. Pads and swatches are for fast
+play: they take every key, and one tap after another. iOS counts every click as a first one, which
+is why this goes by time and place.
 """
 
 from math import dist, inf
@@ -21,7 +22,7 @@ from simon_web.browser.dom import closest, field, listen
 
 POINTER_MOMENT, KEY_MOMENT = 500, 1000  # In milliseconds.
 SAME_PLACE = 24  # In CSS pixels.
-CONTROLS = "button, a, input, select, textarea, label, summary, dialog"
+CONTROLS = "button, a, input, select, textarea, summary, dialog"
 
 
 class Press(NamedTuple):
@@ -80,7 +81,7 @@ class DoublePressGuard:
 
     def _on_input(self, event: Js) -> None:
         """A player who has changed something else since the last press is not repeating it."""
-        if field(event, "target") != self._last.control:
+        if not (self._last.control and self._last.control.contains(closest(event, "input"))):
             self._last = Press()
 
 
@@ -98,7 +99,9 @@ def _is_slip(press: Press, last: Press) -> bool:
         return False
     if press.control == last.control:
         return bool(press.control and press.control.hasAttribute("data-once"))
-    return by_pointer or not _is_in_reach(last.control)
+    if not _is_in_reach(last.control):
+        return True
+    return by_pointer and not last.control.contains(document.elementFromPoint(*last.place))
 
 
 def _is_in_reach(control: Js | None) -> bool:
@@ -109,11 +112,10 @@ def _is_in_reach(control: Js | None) -> bool:
 
 
 def _by_pointer(event: Js) -> Press:
-    control = closest(event, CONTROLS) or closest(event, "*")
-    if swatch := closest(event, ".swatch"):  # All the swatches count as one control.
+    # A label passes its click on to the input inside it, so the two are one control.
+    control = closest(event, "label") or closest(event, CONTROLS) or closest(event, "*")
+    if swatch := closest(event, ".swatch"):  # So are all the swatches.
         control = swatch.parentElement
-    elif label := closest(event, "label"):  # A label passes its click on to its input.
-        control = optional(label.control) or control
     place = field(event, "clientX", 0), field(event, "clientY", 0)
     return Press("pointer", event.timeStamp, control, place)
 

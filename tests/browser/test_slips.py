@@ -96,6 +96,15 @@ def test_a_second_tap_counts_once_half_a_second_has_passed(page):
     assert page.js(TAPS, page.find("[aria-label=Settings]"), 0, 501) == [True, True]
 
 
+def test_quick_taps_on_two_neighbors_both_count(page):
+    mute, settings = page.open().find("#mute"), page.find("[aria-label=Settings]")
+    edge = int(mute.rect["width"] / 2) - 4
+    taps = page.actions().move_to_element_with_offset(mute, edge, 0).click()
+    taps.move_to_element_with_offset(settings, -edge, 0).click().perform()
+    assert mute.get_attribute("aria-pressed") == "true"
+    assert page.find("#settings").get_property("open")
+
+
 def test_a_double_tap_presses_nothing_that_an_ending_brings_up(page):
     simon = Simon(page, FAST)
     page.resize(360, 640)
