@@ -1,7 +1,7 @@
 """What a full history adds to the ready time.
 
-Repeat visits in one profile take turns between empty storage and a full one: the most games that
-are kept, 200 high scores, every best, and a year of both dailies.
+Repeat visits in one profile take turns between empty storage and a full one: the most games,
+results and misses that are kept, 200 high scores, every best, and a year of both dailies.
 
 From one visit to the next, the machine's speed changes by far more than the few percent in
 question. So each ready time is divided by the time of that visit's first look at storage, up to
@@ -16,6 +16,7 @@ from typing import Any
 
 from bench.report import FEW, Row
 from bench.tab import Site, Tab, new_profile
+from simon_core.challenges.daily import DAILY_SETUPS
 from simon_core.scores import formats
 from simon_core.scores.table import Table, stamp
 from simon_core.simon.modes import SPEEDS
@@ -67,12 +68,13 @@ def full_history() -> dict[str, str]:
     games = [
         {"game": game, "variant": variants[n // 2 % len(variants)], "score": n % 23}
         | {"ranked": True, "date": date(2 * formats.MAX_GAMES - n)}
+        | {"id": f"id{n:06}", "seed": f"sd{n:06}"}
         for n in range(2 * formats.MAX_GAMES)
         for game, variants in [("simon", VARIANTS) if n % 2 else ("rgb", DIFFICULTIES)]
     ]
     high_scores = [
         {"initials": "ABC", "rounds": 1 + n // 4, "difficulty": DIFFICULTIES[n % 4]}
-        | {"date": date(200 - n)}
+        | {"date": date(200 - n), "id": f"hs{n:06}"}
         for n in range(200)
     ]
     bests = [{"variant": variant, "score": 22, "date": date(1)} for variant in VARIANTS]
@@ -81,17 +83,55 @@ def full_history() -> dict[str, str]:
         for difficulty in DIFFICULTIES
     ]
     dailies = [
-        {"game": game, "day": date(3 * age)[:10], "score": 7}
+        {"game": game, "day": date(3 * age)[:10], "score": 7, "squares": "+++++++-"}
+        | {"variant": setup.variant, "id": f"{game[0]}d{age:06}"}
         for age in range(365, 0, -1)
-        for game in ("simon", "rgb")
+        for game, setup in DAILY_SETUPS.items()
     ]
+    misses = [
+        {"id": f"id{n:06}/0", "answer": [4 * n, 99, 199], "picked": [4 * n, 140, 180]}
+        | {"date": date(formats.MAX_MISSES - n)}
+        for n in range(formats.MAX_MISSES)
+    ]
+    results = {
+        game: [
+            _result(game, age, date(3 * age), is_daily=is_daily)
+            for age in range(formats.MAX_RESULTS, 0, -1)
+            for is_daily in (True, False)
+        ]
+        for game in formats.GAME_NAMES
+    }
     tables: list[tuple[Table[Any], Sequence[object]]] = [
         (formats.GAMES, games),
         (formats.HIGH_SCORES, high_scores),
         (formats.BESTS["simon"], bests),
         (formats.CLOSEST, closest),
         (formats.DAILIES, dailies),
+        (formats.MISSES, misses),
+        *((formats.RESULTS[game], entries) for game, entries in results.items()),
     ]
     for table, entries in tables:
         assert all(map(table.read, entries)), f"The format of {table.name} has changed."
     return {PREFIX + table.name: json.dumps(entries) for table, entries in tables}
+
+
+def _result(game: str, age: int, date: str, *, is_daily: bool) -> formats.Saved:
+    """A finished game of a usual length. Only its size matters, since nothing opens it."""
+    setup, day = DAILY_SETUPS[game], date[:10]
+    return formats.Saved(
+        version=formats.SAVED_VERSION,
+        id=f"{game[0]}{'d' if is_daily else 'r'}{age:06}",
+        setup=dict(setup.parameters),
+        seed=f"daily-{day}" if is_daily else f"sr{age:06}",
+        moves=["yellow"] * 7 if game == "simon" else [*"0123450", "1", "next"],
+        link="",
+        ending="stopped",
+        step=0,
+        day=day if is_daily else None,
+        variant=setup.variant,
+        score=7,
+        ranked=True,
+        date=date,
+        details={},
+        squares="+++++++-",
+    )

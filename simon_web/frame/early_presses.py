@@ -59,6 +59,7 @@ class EarlyPresses:
 
     def _start(self, control: Js | None, time: float) -> None:
         if control:
-            self._app.screen.start_early(control.dataset.early, clock.since(time))
-        if not self._app.screen.playing:  # audio.js has taken the audio for any early press.
+            self._app.start_early(control.dataset.early, clock.since(time))
+        # audio.js has taken the audio for any press on Simon, even one that has come to nothing.
+        if (view := self._app.view()).route != "simon" or not view.playing:
             self._app.services.sound.release()

@@ -97,6 +97,7 @@ def _check_attention(app: App) -> None:
     app.pause(paused=document.hidden or dialogs.is_open())
     if document.hidden:
         app.hide()
+        app.services.sound.release()  # An early press may have taken it after the page was hidden.
 
 
 def _on_storage(app: App, event: Js) -> None:

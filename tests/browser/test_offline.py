@@ -71,13 +71,15 @@ def downloaded(page):
     return Counter(path.removeprefix(PREFIX) or "index.html" for path in sent)
 
 
-def test_after_one_visit_both_games_play_with_no_network(page):
+def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page):
     page.host.max_age = 0
     # In some engines, the player's senses are kept with the page.
     wait_until_kept(Simon(page).page)
     go_offline(page)
 
     simon = Simon(page, "index.html?from=home" + FAST)
+    fonts = "return document.fonts.ready.then((all) => [...all].map((font) => font.status))"
+    assert "loaded" in page.js(fonts) and "error" not in page.js(fonts)
     simon.start()
     simon.win_rounds(1)
     assert page.text("#level") == "Level 1"

@@ -7,6 +7,7 @@ from selenium.webdriver import Keys
 from tests.browser.players import (
     COLORS,
     FAST,
+    TONES,
     Rgb,
     Simon,
     choose,
@@ -20,11 +21,11 @@ NOTE_AUDIO = """
 Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
 window.contexts = [];
 window.AudioContext = class extends AudioContext {
-  constructor(...options) { super(...options); contexts.push(this); }
+  constructor(...options) { super(...options); contexts.push(this); this.madeIn = event?.type; }
 };
 """
 AUDIO = "return [navigator.audioSession.type, contexts.filter((c) => c.state !== 'closed').length]"
-PRESS_START_EARLY = "addEventListener('DOMContentLoaded', () => start.click());"
+PRESS_EARLY = "addEventListener('DOMContentLoaded', () => document.querySelector('%s').click());"
 NOTE_WAKE_LOCKS = """
 window.locks = 0;
 window.refusals = 0;
@@ -49,6 +50,16 @@ TOUCH_SCREEN = """
 const { matchMedia } = window;
 window.matchMedia = (query) => matchMedia(query.replace("(pointer: coarse)", "all"));
 """
+# A drag pulls the page only if the element under the finger and all that hold it allow panning.
+PULLS = """
+const pans = (part) => /auto|manipulation|pan-(y|down)/.test(getComputedStyle(part).touchAction);
+const pulls = (part) => !part || (pans(part) && pulls(part.parentElement));
+return [...arguments].map((selector) => pulls(document.querySelector(selector)));
+"""
+# Safari drops a selection that was made in focusin, as the tap ends.
+DROP_SELECTION = """
+addEventListener("mouseup", ({ target }) => target.setSelectionRange?.(1, 1), true);
+"""
 STRAY_EVENTS = """
 const types = ["keydown", "keyup", "click", "pointerdown", "pointerup", "contextmenu", "input",
   "change", "focusin", "storage", "hashchange", "visibilitychange"];
@@ -70,7 +81,11 @@ return [...found, ...[...document.querySelectorAll("kbd")].map((key) => key.tran
 """
 
 
-def test_only_a_game_takes_the_audio_and_it_comes_back_after_an_app_switch(page):
+def wait_for_audio(page, session, contexts):
+    page.wait_for(lambda: page.js(AUDIO) == [session, contexts], f"audio of the type {session}")
+
+
+def test_after_an_app_switch_simon_waits_for_continue_and_starts_its_audio_there(page):
     simon = Simon(page, before=NOTE_AUDIO)
     choose(page, "modes", speed=300)
     choose(page, "settings", notation="hex")
@@ -80,15 +95,60 @@ def test_only_a_game_takes_the_audio_and_it_comes_back_after_an_app_switch(page)
     [first] = simon.watch()
 
     page.hide()
-    page.wait_for(lambda: page.js(AUDIO) == ["auto", 0], "the audio to be given back")
+    wait_for_audio(page, "auto", 0)
     page.show()
-    simon.wait_for_turn()
-    simon.press(first)
-    assert page.js(AUDIO) == ["playback", 1] and len(simon.sensed("tones")) >= 2
+    page.wait_for(lambda: page.find("#simon-continue").is_displayed(), "Continue")
+    page.press("1")
+    assert (page.js(AUDIO), simon.enabled_pads()) == (["auto", 0], 0)
+
+    heard = len(simon.sensed("tones"))
+    simon.start("#simon-continue")
+    assert page.js("return contexts.map((context) => context.madeIn)") == ["click", "click"]
+    assert simon.watch() == [first]
+    assert (page.js(AUDIO), simon.sensed("tones")[heard:]) == (["playback", 1], [TONES[first]])
+
+
+def test_the_audio_is_given_back_once_simon_is_over_or_left(page):
+    simon = Simon(page, FAST, before=NOTE_AUDIO)
+    simon.start()
+    simon.fail()
+    wait_for_audio(page, "auto", 0)
+    for end in (lambda: page.press(Keys.ESCAPE), lambda: go_to(page, "rgb")):
+        page.find("#start").send_keys(Keys.SPACE)
+        assert page.js(AUDIO) == ["playback", 1]
+        end()
+        wait_for_audio(page, "auto", 0)
+
+    heard = len(simon.sensed("tones"))
+    rgb = Rgb(page, route=None)
+    rgb.start("easy")
+    rgb.win_rounds(1)  # Its note plays over the phone's other sound.
+    assert (page.js(AUDIO), len(simon.sensed("tones"))) == (["auto", 1], heard + 1)
+
+
+@pytest.mark.parametrize(
+    ("route", "tile", "made_in"),
+    [("#/rgb", "#rgb-today-other", ["click"]), ("#/simon", "#simon-today-other", [])],
+)
+def test_an_early_press_takes_the_audio_only_if_it_starts_simon(page, route, tile, made_in):
+    page.open(route, before=NOTE_AUDIO + PRESS_EARLY % tile)
+    assert page.js("return location.hash") != route
+    assert page.js("return contexts.map((context) => context.madeIn)") == made_in
+
+
+def test_an_early_press_that_is_set_aside_is_told_and_gives_the_audio_back(page):
+    simon = Simon(page, FAST)
+    simon.start()
+    simon.win_rounds(1)
+    page.open(before=NOTE_AUDIO + PRESS_EARLY % "#start")
+    assert "Nothing has started yet" in page.text("#notices")
+    assert page.js("return contexts.length") == 1
+    wait_for_audio(page, "auto", 0)
 
 
 def test_a_muted_game_starts_no_audio_even_if_it_is_started_early(page):
-    simon = Simon(page, FAST, before=NOTE_AUDIO + PRESS_START_EARLY, storage=settings(muted=True))
+    before = NOTE_AUDIO + PRESS_EARLY % "#start"
+    simon = Simon(page, FAST, before=before, storage=settings(muted=True))
     simon.win_rounds(1)
     assert page.js("return [navigator.audioSession.type, contexts.length]") == ["auto", 0]
 
@@ -112,6 +172,25 @@ def test_in_a_game_the_screen_stays_awake_and_a_pull_does_not_reload(page):
     page.wait_for(lambda: guards() == [0, "auto"], "neither guard")
     page.click("#start")
     page.wait_for(lambda: guards() == [1, "none"], "both guards")
+
+
+def test_a_drag_that_starts_on_a_game_does_not_pull_the_page(page):
+    simon = Simon(page)
+    page.resize(360, 640)
+    assert page.js(PULLS, "#status", pad("red")) == [True, True]
+    simon.start()
+    assert page.js(PULLS, "#status", "#hub", pad("red")) == [False] * 3
+    go_to(page, "rgb")
+    assert page.js(PULLS, "#rgb-help") == [True]
+    Rgb(page, route=None).start("easy")
+    assert page.js(PULLS, "#rgb-target", ".swatch") == [False] * 2
+
+
+def test_a_tap_on_a_field_of_mix_selects_its_text(page):
+    Rgb(page, "#/rgb?mode=mix", before=DROP_SELECTION).start("mix")
+    page.click("[data-field='1']")
+    page.press("7")
+    assert page.find("[data-field='1']").get_property("value") == "7"
 
 
 def test_the_screen_may_sleep_after_minutes_without_a_press_until_the_next_one(page):

@@ -72,6 +72,7 @@ def test_a_tap_that_python_held_up_never_ends_a_saved_game(page):
     simon.win_rounds(1)
     page.open(before=LATE_TAP)
     assert "1" in page.text("#simon-continue")
+    assert "Nothing has started yet" in page.text("#notices")
     assert (is_playing(page), scores_of_games(page)) == (False, [])
 
 
@@ -83,8 +84,9 @@ def test_a_double_tap_on_a_mode_chooses_that_mode_though_the_list_jumps(page):
     page.resize(360, 640)
     page.open().find("#choose-mode").send_keys(Keys.ENTER)
     label = page.js("return arguments[0].labels[0]", page.find("[name=mode][value='1978']"))
-    page.js("arguments[0].onclick = () => arguments[0].previousElementSibling.remove()", label)
-    page.js(TAPS, label, 0, 200)
+    # Whether the list jumps depends on the window, so make sure that it does.
+    page.js("arguments[0].onchange = () => arguments[0].before(arguments[0].nextSibling)", label)
+    assert page.js(TAPS, label, 0, 200) == [True, False]
     assert page.find("[name=mode]:checked").get_property("value") == "1978"
 
 
