@@ -7,6 +7,7 @@ const PRESSES = ["pointerdown", "pointerup", "click", "keydown", "submit", "inpu
 const CUTOFF = 1300; // hertz: rounds off a sawtooth, but keeps the harmonics a phone can carry
 
 let context = null;
+let isWanted = false;
 let broken = false;
 const sounding = new Set();
 
@@ -15,6 +16,7 @@ export const isAvailable = () => !broken && typeof AudioContext === "function";
 // Browsers start audio only from inside a gesture.
 function open() {
   if (!isAvailable()) return;
+  isWanted = true;
   try {
     context ??= new AudioContext({ latencyHint: "interactive" });
     // This is never awaited, since it may never settle.
@@ -39,10 +41,16 @@ export function unlock() {
 
 /** Give it back. Only `unlock` takes it again. */
 export function release() {
-  sounding.clear();
-  context?.close().catch(() => {});
-  context = null;
+  hush();
   setSession("auto");
+  // Python may leave one game and start the other in one step, long after the early press that
+  // made the context. A new one would be silent on Safari, so the closing waits for that step.
+  isWanted = false;
+  queueMicrotask(() => {
+    if (isWanted) return;
+    context?.close().catch(() => {});
+    context = null;
+  });
 }
 
 export function playBeep(hertz, milliseconds, volume) {

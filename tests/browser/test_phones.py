@@ -75,9 +75,10 @@ const walker = document.createTreeWalker(document.querySelector("#rgb"), NodeFil
 const found = [];
 while (walker.nextNode()) {
   const { data, parentElement } = walker.currentNode;
-  if (/rgb\\(|ZOË/.test(data)) found.push(parentElement.translate);
+  if (/rgb\\(|ZOË/.test(data)) found.push([data, parentElement.translate]);
 }
-return [...found, ...[...document.querySelectorAll("kbd")].map((key) => key.translate)];
+const keys = [...document.querySelectorAll("kbd")];
+return [...found, ...keys.map((key) => [key.textContent, key.translate])];
 """
 
 
@@ -88,7 +89,7 @@ def wait_for_audio(page, session, contexts):
 def test_after_an_app_switch_simon_waits_for_continue_and_starts_its_audio_there(page):
     simon = Simon(page, before=NOTE_AUDIO)
     choose(page, "modes", speed=300)
-    choose(page, "settings", notation="hex")
+    choose(page, "settings", vision="protan")
     assert page.js(AUDIO) == ["auto", 0]
     simon.start()
     assert page.js(AUDIO) == ["playback", 1]
@@ -245,8 +246,9 @@ def test_a_translator_leaves_initials_values_and_keys_alone(page):
     rgb.win_rounds(1)
     rgb.lose()
     rgb.sign("zoë")
-    translatable = page.js(TRANSLATABLE)
-    assert len(translatable) > 10 and not any(translatable)
+    texts, translatable = zip(*page.js(TRANSLATABLE), strict=True)
+    assert all(kind in " ".join(texts) for kind in ("rgb(", "ZOË", "Esc"))
+    assert not any(translatable)
 
 
 def test_forced_dark_mode_changes_no_color_of_the_rgb_game_and_a_lit_pad_is_brighter(new_profile):

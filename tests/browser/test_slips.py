@@ -59,6 +59,11 @@ addEventListener("py:ready", () => {
   }).observe(document.documentElement, { attributeFilter: ["data-state"] });
 }, true);
 """
+# Whether a list jumps as its dialog grows depends on the window, so make sure that it does.
+JUMP = """
+const [row] = arguments;
+row.onchange = () => (row.parentElement.style.translate = `0 -${row.offsetHeight}px`);
+"""
 MIX = "#/rgb?mode=mix&seed=pinned"
 
 
@@ -84,8 +89,7 @@ def test_a_double_tap_on_a_mode_chooses_that_mode_though_the_list_jumps(page):
     page.resize(360, 640)
     page.open().find("#choose-mode").send_keys(Keys.ENTER)
     label = page.js("return arguments[0].labels[0]", page.find("[name=mode][value='1978']"))
-    # Whether the list jumps depends on the window, so make sure that it does.
-    page.js("arguments[0].onchange = () => arguments[0].before(arguments[0].nextSibling)", label)
+    page.js(JUMP, label)
     assert page.js(TAPS, label, 0, 200) == [True, False]
     assert page.find("[name=mode]:checked").get_property("value") == "1978"
 
