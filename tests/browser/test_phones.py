@@ -105,8 +105,12 @@ def test_after_an_app_switch_simon_waits_for_continue_and_starts_its_audio_there
     heard = len(simon.sensed("tones"))
     simon.start("#simon-continue")
     assert page.js("return contexts.map((context) => context.madeIn)") == ["click", "click"]
-    assert simon.watch() == [first]
-    assert (page.js(AUDIO), simon.sensed("tones")[heard:]) == (["playback", 1], [TONES[first]])
+    assert page.js(AUDIO) == ["playback", 1]
+    simon.wait_for_turn()
+    simon.press(first)
+    played = simon.watch()
+    assert len(played) == 2
+    assert simon.sensed("tones")[heard:] == [TONES[color] for color in (first, *played)]
 
 
 def test_the_audio_is_given_back_once_simon_is_over_or_left(page):

@@ -51,8 +51,9 @@ def test_the_game_is_drawn_before_python_and_stays_where_it_is(page):
     assert page.state == "loading"
     assert (page.text("#simon h1"), page.text("#start")) == ("Simon Says", "Start Game")
     assert "Loading" in page.text("#boot")
+    assert page.text("#status") == "Watch the lights, then repeat them."
     # It guesses nothing about the player.
-    assert (page.text("#choose-mode"), page.text("#status")) == ("", "")
+    assert (page.text("#choose-mode"), page.text("#best")) == ("", "")
     assert page.find("#mute").get_attribute("aria-pressed") is None
     assert not page.find("#mute svg").is_displayed()
     go_to(page, "scores")
