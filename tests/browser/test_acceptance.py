@@ -7,7 +7,7 @@ import pytest
 from simon_core.simon import SPEED
 from simon_core.simon.controller import Controller
 from simon_core.simon.modes import Setup
-from tests.browser.players import BUZZ, COLORS, TONES, Simon, other_than, pad
+from tests.browser.players import BUZZ, COLORS, TONES, Simon, other_than, pad, read
 from tests.core.fakes import FakeClock, FakeStage
 
 
@@ -31,7 +31,8 @@ def test_03_a_wrong_press_shows_fail(simon, page):
     [due] = simon.watch()
     assert "FAIL!" not in page.text("#status")
     simon.press(other_than(due))
-    assert page.text("#status").startswith(f"FAIL! Score 0\nStep 1 of 1 was {due} (")
+    assert read(page, "#status") == f"FAIL! Step 1 of 1 was {due}."
+    assert page.text("#simon-final") == "0"
 
 
 def test_04_one_matched_round_gives_level_1(simon, page):
@@ -56,7 +57,8 @@ def test_06_a_wrong_press_at_level_3_shows_fail(simon, page):
     simon.win_rounds(3)
     *right, last = simon.watch()
     simon.repeat([*right, other_than(last)])
-    assert f"Score 3\nFAIL! Step 4 of 4 was {last}" in page.text("#status")
+    assert read(page, "#status") == f"FAIL! Step 4 of 4 was {last}."
+    assert (page.text("#simon-final"), simon.run()) == ("3", ([*right, last], [3]))
     assert page.text("#level") == "Level 3"
     assert simon.enabled_pads() == 0
 
@@ -112,7 +114,7 @@ def test_11_failing_and_restarting_resets_everything(simon, page):
     assert "FAIL!" in page.text("#status")
     simon.start()
     assert "FAIL!" not in page.text("#status")
-    assert (page.text("#level"), page.text("#step")) == ("", "Wait")
+    assert (page.text("#level"), page.text("#simon-result")) == ("", "")
     assert page.find_all("[data-due]") == []
     assert len(simon.win_rounds(1)) == 1
     assert page.text("#level") == "Level 1"
@@ -123,7 +125,7 @@ def test_12_half_a_sequence_leaves_the_level_alone_and_the_rest_raises_it(simon,
     simon.win_rounds(1)
     first, second = simon.watch()
     simon.press(first)
-    assert (page.text("#level"), page.text("#step")) == ("Level 1", "1 right")
+    assert (page.text("#level"), simon.hub()) == ("Level 1", ("hand", True, 0.5))
     simon.press(second)
     assert page.text("#level") == "Level 2"
 
@@ -136,7 +138,8 @@ def test_13_tones_sound_in_playback_and_on_presses(simon):
     assert simon.sensed("tones") == [TONES[first]] * 2
     sequence = simon.fail()
     sounded = [first, first, *sequence, other_than(first)]
-    assert simon.sensed("tones") == [*(TONES[color] for color in sounded), BUZZ]
+    tones = [*(TONES[color] for color in sounded), BUZZ]
+    assert simon.sensed("tones")[: len(tones)] == tones  # The tune for a new best follows.
 
 
 def test_14_each_pad_has_its_aria_label(simon, page):

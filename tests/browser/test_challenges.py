@@ -1,100 +1,114 @@
-"""Links that carry a game to a friend and back, and the daily challenge."""
+"""Links that carry a game to a friend and back."""
 
-import re
+from tests.browser.players import (
+    CLIPBOARD,
+    FAST,
+    STORED,
+    Rgb,
+    Simon,
+    choose,
+    close_dialog,
+    follow,
+    go_to,
+    read,
+    route_in,
+    scores_of_games,
+    share,
+)
 
-from tests.browser.players import COLORS, FAST, STORED, Rgb, Simon, choose, follow, go_to
-
-CLIPBOARD = """
-navigator.share = undefined;
-navigator.clipboard.writeText = async (text) => { window.shared = text };
-"""
-SHARE_SHEET = "navigator.share = async ({ text }) => { window.shared = text };"
 REFUSALS = """
 const refuse = async () => { throw new DOMException("No", "NotAllowedError") };
 navigator.share = navigator.clipboard.writeText = refuse;
 """
 
-# The device's calendar, which a test sets through `localTime`.
-CALENDAR = """
-window.localTime = "2027-03-13T23:00:00";
-window.Date = class extends Date {
-  constructor(...when) { super(...(when.length ? when : [localTime])); }
-};
-"""
-
-
-def route_in(text, page):
-    message, _, link = text.rpartition("\n")
-    assert not {*COLORS, "rgb("} & {*re.findall(r"\w+\(?", message.lower())}, "it spoils the game"
-    assert link.startswith(page.host.url)
-    return link.removeprefix(page.host.url)
-
 
 def shared_route(page, game):
-    page.js("window.shared = null")
-    page.click(f"#{game}-share")
-    return route_in(page.wait_for("window.shared"), page)
+    return route_in(share(page, f"#{game}-share"), page)
+
+
+def start_buttons(page):
+    buttons = page.find_all("[data-difficulty], [data-rgb-mode]")
+    return [button.text for button in buttons if button.is_displayed()]
 
 
 def test_a_simon_challenge_goes_to_a_friend_and_back(page, new_profile):
     simon = Simon(page, FAST, before=CLIPBOARD)
     simon.start()
-    [first] = simon.win_rounds(1)
-    page.click("#stop")
+    simon.win_rounds(1)
+    dealt = simon.fail()
     link = shared_route(page, "simon")
     page.wait_for_text(".notice", "Copied")
 
     friend = Simon(new_profile(), f"{link}.", before=CLIPBOARD)  # It ended a sentence.
-    assert friend.page.text("#choose-mode") == "Challenge: Standard, fast"
+    assert friend.page.text("#choose-mode") == "Standard, fast"
+    assert read(friend.page, "#simon-rival") == "? You 1 Your friend"
     friend.start()
-    assert friend.page.text("#simon-rival") == "Your friend scored 1"
-    sequence = friend.win_rounds(2)
+    assert read(friend.page, "#simon-rival").endswith("1 Your friend")
+    assert friend.win_rounds(2) == dealt
     friend.page.click("#stop")
-    assert sequence[0] == first
-    assert friend.page.text("#simon-rival") == "You won, 2 to 1"
+    assert read(friend.page, "#simon-rival") == "You won! 2 You 1 Your friend"
+    assert friend.page.text("#simon-share") == "Send it back"
     assert friend.page.stored(STORED + "simon-bests") is None
 
-    follow(page, shared_route(friend.page, "simon"))
-    assert page.text("#simon-rival") == "Your friend scored 2"
-    simon.start()
-    assert simon.fail() == [first]
-    assert page.text("#simon-rival") == "You lost, 0 to 2"
+    verdict = "You lost 1 You 2 Your friend"
+    simon = Simon(page, shared_route(friend.page, "simon"))
+    assert (read(page, "#simon-rival"), simon.run()) == (verdict, (dealt, [0]))
+    simon.start("#simon-play-again")
+    assert page.text("#choose-mode") == "Replay: Standard, fast"
+    assert simon.fail() == dealt[:1]
+    assert (page.text("#simon-final"), read(page, "#simon-rival")) == ("0", verdict)
+    assert scores_of_games(page) == [1]
     page.click("#simon-leave")
-    page.wait_for_text("#choose-mode", "Mode: Standard")
+    page.wait_for(lambda: page.text("#choose-mode") == "Standard", "the player's own mode")
 
 
 def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
-    def start_buttons(tab):
-        buttons = tab.find_all("[data-difficulty], [data-rgb-mode], #rgb-today")
-        return [button.text for button in buttons if button.is_displayed()]
-
-    rgb = Rgb(page, before=SHARE_SHEET)
+    rgb = Rgb(page, before=CLIPBOARD)
     choose(page, "settings", vision="tritan")
     rgb.start("hard")
     rounds = rgb.win_rounds(1)
     rgb.lose()
+    tiles = rgb.review()
     link = shared_route(page, "rgb")
 
-    friend = Rgb(new_profile(), link.replace("&", "&amp;"), before=SHARE_SHEET)
+    friend = Rgb(new_profile(), link.replace("&", "&amp;"), before=CLIPBOARD)
     assert start_buttons(friend.page) == ["Play"]
     friend.page.click("[data-opens=settings]")
     friend.page.click("[name=vision][value=protan]")
     assert "not dealt for protan vision" in friend.page.text("#settings")
-    friend.page.click("#settings [method=dialog] button")
+    close_dialog(friend.page)
     friend.start("hard")
-    assert friend.page.text("#rgb-rival") == "Your friend scored 1"
+    assert read(friend.page, "#rgb-rival").endswith("1 Your friend")
     assert friend.win_rounds(2)[:1] == rounds
     friend.lose()
-    assert (friend.page.text("#rgb-rival"), friend.table()) == ("You won, 2 to 1", [])
-    assert start_buttons(friend.page) == ["Play again"]
+    assert read(friend.page, "#rgb-rival") == "You won! 2 You 1 Your friend"
+    assert friend.table() == []
 
-    follow(page, shared_route(friend.page, "rgb"))
-    rgb.start("hard")
-    rgb.win_rounds(2)
+    verdict = "You lost 1 You 2 Your friend"
+    page.open(shared_route(friend.page, "rgb"))
+    assert (read(page, "#rgb-rival"), rgb.review()) == (verdict, tiles)
+    page.click("#rgb-play-again")
+    assert page.text("#rgb-set").startswith("Replay")
+    assert rgb.win_rounds(2)[:1] == rounds
     rgb.lose()
-    assert page.text("#rgb-rival") == "It’s a tie, 2 to 2"
+    assert (read(page, "#rgb-final"), read(page, "#rgb-rival")) == ("2 rounds", verdict)
+    go_to(page, "scores")
+    go_to(page, "rgb")
+    assert (read(page, "#rgb-final"), scores_of_games(page)) == ("2 rounds", [1])
     page.click("#rgb-leave")
-    page.wait_for_text("#rgb-prompt", "Pick a difficulty")
+    page.wait_for(lambda: not page.text("#rgb-result"), "the first screen")
+    assert len(start_buttons(page)) == 7
+
+
+def test_the_notation_on_a_links_card_is_the_one_that_is_dealt(page):
+    rgb = Rgb(page, "#/rgb?difficulty=easy&notation=hex&seed=x&beat=1")
+    assert page.find("#rgb [name=notation]:checked").get_property("value") == "hex"
+    page.click("#rgb [name=notation][value=rgb]")
+    assert page.text("#rgb-link") == "Easy, in RGB"
+    rgb.start("easy")
+    rgb.win_rounds(1)
+    page.click("#give-up")
+    assert read(page, "#rgb-rival") == "It’s a tie 1 You 1 Your friend"
 
 
 def test_where_sharing_and_the_clipboard_are_refused_the_text_is_offered_to_select(page):
@@ -123,40 +137,15 @@ def test_a_seed_gives_the_same_game_in_every_browser(page):
 def test_a_bad_link_opens_the_plain_game_with_a_notice(page):
     page.open("#/simon?mode=<b>chess</b>")
     assert "its mode is not valid" in page.text("#notices")
-    assert (page.text("#choose-mode"), page.js("return location.hash")) == (
-        "Mode: Standard",
-        "#/simon",
-    )
+    assert (page.text("#choose-mode"), page.js("return location.hash")) == ("Standard", "#/simon")
     page.click("#notices button")
     assert page.text("#notices") == ""
-
-
-def test_a_streak_grows_over_three_days_on_a_page_that_stays_open(page):
-    Rgb(page, before=CALENDAR)
-    for streak, day in enumerate(["13", "14", "15"], start=1):
-        page.js("window.localTime = arguments[0]", f"2027-03-{day}T23:00:00")
-        before = f"Today’s challenge · {streak - 1}-day streak" if streak > 1 else "Today’s"
-        for game, stop in (("rgb", "#give-up"), ("simon", "#stop")):
-            go_to(page, game)
-            page.wait_for_text(f"#{game}-today", before)
-            page.click(f"#{game}-today")
-            page.js("arguments[0].click()", page.find(stop))
-            assert f"{streak}-day streak · Next in 1 h 0 min" in page.text(f"#{game}-daily")
-            assert len(page.find_all(f"#{game}-daily .dots .right")) == streak
-            assert page.text(f"#{game}-today") == "Today’s challenge · Score 0"
-
-    page.js("window.localTime = '2027-03-16T00:00:01'")
-    page.wait_for_text("#simon-today", "3-day streak")
-    page.click("#simon-daily a")
-    page.wait_for_text("#rgb-prompt", "Today’s challenge")
-    page.click("#rgb-play")
-    assert page.stored(STORED + "dailies")[-1]["day"] == "2027-03-16"
 
 
 def test_a_game_goes_on_when_back_finds_an_old_link(page):
     rgb = Rgb(page, "#/rgb?seed=old")
     page.click("#rgb-leave")
-    page.wait_for_text("#rgb-prompt", "Pick a difficulty")
+    page.wait_for(lambda: not page.text("#rgb-leave"), "the first screen")
     rgb.start("easy")
     rgb.win_rounds(1)
     page.js("history.back(); return new Promise((done) => (onhashchange = () => done()))")

@@ -2,7 +2,7 @@
 
 from selenium.webdriver import Keys
 
-from tests.browser.players import FAST, Rgb, Simon, follow, go_to, scores_of_games
+from tests.browser.players import FAST, Rgb, Simon, go_to, scores_of_games
 
 
 def test_simon_plays_the_whole_sequence_again(page):
@@ -16,7 +16,7 @@ def test_simon_plays_the_whole_sequence_again(page):
 
     page = page.kill()
     simon = Simon(page)
-    assert page.text("#simon-continue") == "Continue · Score 2"
+    assert page.text("#simon-continue") == "Continue · Score 2 · Quick, fast"
     simon.start("#simon-continue")
     whole = simon.win_rounds(1)
     assert (len(whole), whole[:2]) == (3, sequence)
@@ -27,8 +27,6 @@ def test_simon_plays_the_whole_sequence_again(page):
 def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
     rgb = Rgb(page)
     for kind in ("hard", "learn", "ten"):
-        if kind == "ten":
-            follow(page, "#/rgb?mode=ten")
         rgb.start(kind)
         rgb.win_rounds(1)
         waiting = rgb.look()
@@ -56,4 +54,6 @@ def test_a_press_during_the_loading_never_ends_a_game_that_is_offered(page):
     simon.win_rounds(1)
     press = "addEventListener('DOMContentLoaded', () => document.querySelector('#start').click())"
     page.open(before=press)
-    assert (page.text("#simon-continue"), scores_of_games(page)) == ("Continue · Score 1", [])
+    assert page.text("#simon-continue").startswith("Continue · Score 1")
+    assert scores_of_games(page) == []
+    assert "Nothing has started yet" in page.text("#notices")

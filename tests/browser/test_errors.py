@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.players import FAST, KEYS, Rgb, Simon, close_dialog, scores_of_games
+from tests.browser.players import FAST, KEYS, Rgb, Simon, close_dialog, read, scores_of_games
 
 # A fault from outside the game: one of the browser's own methods starts to throw.
 BREAK = """
@@ -40,7 +40,8 @@ def test_simon_keeps_its_score_and_plays_again(page, kind, method):
     go_on(page)
     score = 2 if method == "add" else 1
     assert scores_of_games(page) == [score]
-    assert page.text("#status") == f"New best! Score {score}\nStopped."
+    assert (page.text("#simon-final"), page.text("#status")) == (str(score), "Stopped.")
+    assert page.text("#simon-worth") == "New best!"
     simon.start()
     assert len(simon.win_rounds(1)) == 1
 
@@ -52,7 +53,8 @@ def test_the_rgb_game_keeps_its_score_though_it_cannot_be_drawn(page):
     page.js(BREAK, "Element", "replaceChildren")
     rgb.pick(answer)
     go_on(page)
-    page.wait_for_text("#rgb-result", "1 round won")
+    rgb.wait_for_result()
+    assert read(page, "#rgb-final") == "1 round"
     assert rgb.table() == [("—", 1, "Easy")]
     rgb.start("medium")
     rgb.win_rounds(1)

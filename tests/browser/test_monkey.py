@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.browser.players import FAST, STORED, Rgb, Simon, choose
+from tests.browser.players import FAST, STORED, Rgb, Simon
 
 ACTIONS = 2000
 BURST = 10  # actions between looks at the page, so some land on whatever has come in between
@@ -19,33 +19,36 @@ REFEREE = """
 window.referee = { ended: [], left: [], fouls: [] };
 const find = (selector) => document.querySelector(selector);
 const numberIn = (selector) => Number(/\\d+/.exec(find(selector).textContent) ?? 0);
-const scores = {}; // of the games in play, as last seen
-let lights = 0; // since the last message
+const inPlay = {}; // each game's score and address, as last seen
+let lights = 0; // since the last message, or the last pause
 new MutationObserver((changes) => {
   for (const { target, attributeName, oldValue } of changes) {
-    if (target.id === "status") lights = 0;
+    if (target.closest?.("#status, #watch, dialog")) lights = 0;
     if (attributeName === "class" && /-lit/.test(target.className) && !/-lit/.test(oldValue)) {
       if (++lights > numberIn("#level") + 1) referee.fouls.push("more lights than steps");
     }
   }
-  for (const [game, shown] of [["simon", "#level"], ["rgb", "#rgb-score"]]) {
-    const { running, phase } = find(`#${game}`)?.dataset ?? {};
-    if (running !== undefined) scores[game] = numberIn(shown);
-    else if (game in scores) {
-      if (phase === "over") referee.ended.push([game, numberIn(shown)]);
-      else referee.left.push([game, scores[game]]);
-      delete scores[game];
-    }
+  for (const [game, score, title] of [
+    ["simon", "#level", "#choose-mode"], ["rgb", "#rgb-score", "#rgb-set"],
+  ]) {
+    const view = find(`#${game}`)?.dataset.view, last = inPlay[game];
+    delete inPlay[game];
+    if (view === "playing") {
+      const isReplay = find(title).textContent.startsWith("Replay");
+      if (!isReplay) inPlay[game] = { score: numberIn(score), address: location.hash };
+    } else if (view === "result" && last?.address === location.hash) {
+      referee.ended.push([game, numberIn(`#${game}-final`)]);
+    } else if (last) referee.left.push([game, last.score]);
   }
   const lit = document.querySelectorAll("[data-pad][class*=-lit]").length;
   if (lit > 1) referee.fouls.push("two lights at once");
-  if (lit && !find("#simon:is([data-phase=playback], [data-phase=review])")) {
+  if (lit && find("#stop[hidden], [data-pad]:enabled")) {
     referee.fouls.push("a light outside a playback");
   }
 }).observe(document, { subtree: true, childList: true, attributeOldValue: true });
 
 // These would open the system's own windows, or erase the evidence.
-navigator.share = async () => {};
+navigator.share = navigator.clipboard.writeText = async () => {};
 addEventListener("DOMContentLoaded", () => {
   for (const part of ["#backup", "#rgb-filter", "[target=_blank]"]) find(part).inert = true;
 });
@@ -101,19 +104,18 @@ class Monkey:
 
     def score_in_rgb(self):
         self.start_afresh("rgb")
-        choose(self.page, "settings", notation="rgb")
+        self.page.click("[name=notation][value=rgb]")
         self.rgb.start(self.rng.choice(["easy", "medium", "hard", "impossible"]))
         self.rgb.win_rounds(1)
         return 2
 
     def start_afresh(self, game):
-        """End any game that is waiting, and then leave the link that it may have come from."""
+        """Set aside any game in play, and leave the link that it may have come from."""
         plain = "#/simon?mode=standard&speed=300" if game == "simon" else "#/rgb"
-        for _ in range(2):
-            for route, link in [("scores", "#/scores"), (game, plain)]:
-                self.page.js("location.hash = arguments[0]", link)
-                self.page.find(f"html[data-route={route}]")
-            self.page.press(Keys.ESCAPE)
+        for route, link in [("scores", "#/scores"), (game, plain)]:
+            self.page.js("location.hash = arguments[0]", link)
+            self.page.find(f"html[data-route={route}]")
+        self.page.press(Keys.ESCAPE)  # The next click is then no second half of a double one.
 
 
 @pytest.mark.slow

@@ -71,7 +71,7 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     rgb.sign("žo")
     go_to(page, "scores")
     stored, shown = everything_stored(page), page.text("#simon-records") + page.text("#rgb-records")
-    assert len(stored) == 5 and "closest colors you have told apart" in shown
+    assert "closest colors you have told apart" in shown
     page.click("#export")
     exported = page.js("return file.text()")
 
@@ -80,7 +80,7 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     assert everything_stored(page) == stored
     page.click("#erase")
     page.click("#erase-confirm")
-    assert everything_stored(page) == {}
+    assert [*page.js("return { ...localStorage }")] == [STORED + "erased"]
     assert "will show here" in page.text("#simon-records")
     page.resize(390, 720)
 

@@ -5,7 +5,7 @@ import re
 from coloraide import Color
 from selenium.webdriver import Keys
 
-from tests.browser.players import SENSES, STORED, Rgb, channels, choose, focused
+from tests.browser.players import SENSES, STORED, Rgb, background, channels, focused, read
 
 SCORES = STORED + "rgb-scores"
 
@@ -31,7 +31,7 @@ def high_score(day, rounds, difficulty="easy", initials="OLD"):
 def test_the_whole_story(page):
     rgb = Rgb(page)
     assert page.text("#rgb h1") == "The RGB Color Game"
-    assert rgb.table() == [] and "None yet" in page.text("#rgb-table")
+    assert rgb.table() == [] and "will show here" in page.text("#rgb-table")
     assert not page.find("#rgb-filter").is_displayed()
     rgb.start("medium")
     assert rgb.score == 0
@@ -39,7 +39,7 @@ def test_the_whole_story(page):
     assert rgb.score == 2
 
     rgb.lose()
-    assert page.text("#rgb-result").startswith("2 rounds won\nNew best on Medium!")
+    assert read(page, "#rgb-result").startswith("Medium New best! 2 rounds")
     [stored] = page.stored(SCORES)  # before it has initials
     assert re.fullmatch(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z", stored.pop("date"))
     assert stored == {"initials": "", "rounds": 2, "difficulty": "medium", "id": stored["id"]}
@@ -55,8 +55,10 @@ def test_the_whole_story(page):
     for difficulty, choices in [("easy", 3), ("hard", 9), ("impossible", 3)]:
         rgb.start(difficulty)
         assert (rgb.score, len(rgb.look()[0])) == (0, choices)
+        rgb.win_rounds(1)
+        rgb.look()
         page.press(Keys.ESCAPE)
-    assert "rgb(" in page.text("#rgb-lesson")
+    assert page.text("#rgb-lesson").startswith("You stopped here.")
     page.click("#rgb-again")
     assert page.text("#rgb-set") == "Impossible"
 
@@ -77,31 +79,51 @@ def test_a_right_pick_is_felt_and_a_loss_teaches(page):
     ]
     picked, answer = rgb.lose()
 
-    def colors(selector):
-        samples = page.find_all(f"{selector} .sample")
-        return [channels(sample.value_of_css_property("background-color")) for sample in samples]
+    def lesson():
+        numbers = [int(number.text) for number in page.find_all("#rgb-lesson data")]
+        return [background(sample) for sample in page.find_all("#rgb-lesson .sample")], numbers
 
-    assert colors("#rgb-lesson") == [answer, picked]
-    assert f"Answer\nrgb{answer}" in page.text("#rgb-lesson")
-    assert f"Yours\nrgb{picked}" in page.text("#rgb-lesson")
-    assert [int(cell.text) for cell in page.find_all("#rgb-lesson tbody td")] == [*answer, *picked]
-    assert colors("#rgb-found") == [choices[index] for choices, index in won]
+    found = [choices[index] for choices, index in won]
+    tiles = page.find_all("#rgb-review button")
+    assert rgb.review() == [*found, answer]
+    assert [background(half) for half in page.find_all("#rgb-review button i")] == [picked]
+    assert lesson() == ([answer, picked], [*answer, *picked])
+    page.click(tiles[0])
+    assert lesson() == ([found[0]], [*found[0]])
+    assert page.text("#rgb-lesson").startswith("Right!")
+    assert page.find_all("#rgb-review [aria-current]") == tiles[:1]
 
 
 def test_the_value_and_its_lesson_can_be_shown_as_hex_or_hsl(page):
-    rgb = Rgb(page)
+    rgb = Rgb(page, "#/rgb?difficulty=easy&seed=caf%C3%A9")  # whose first answer is known
+    page.click("[name=notation][value=hex]")
     rgb.start("easy")
-    rgb.look()
-    answer = Color(page.text("#rgb-target"))
-    choose(page, "settings", notation="hex")
-    assert page.text("#rgb-target") == answer.to_string(hex=True, upper=True)
-    choose(page, "settings", notation="hsl")
+    assert page.text("#rgb-target") == "#39A8BD"
+    page.find(".swatch:enabled")
+    rgb.pick(0)
+    page.wait_for_text("#rgb-lesson", "A8 = 168")
+    page.click("[name=notation][value=hsl]")
+    assert "Hue Saturation Lightness" in read(page, "#rgb-lesson")
+    page.click("#rgb-play-again")
     assert page.text("#rgb-target").startswith("hsl(")
-    assert Color(page.text("#rgb-target")).delta_e(answer, method="2000") < 2
-    page.click("#give-up")
-    assert page.text("#rgb-lesson thead").split() == ["Hue", "Saturation", "Lightness"]
-    page.click("#rgb-help summary")
-    assert "hsl(32, 100%, 50%)" in page.text("#rgb-help")
+    assert Color(page.text("#rgb-target")).delta_e("#39A8BD", method="2000") < 2
+
+
+def test_how_to_play_has_live_sliders_and_examples(page):
+    page.open("#/rgb")
+    sliders = page.find_all("#rgb-help input[type=range]")
+    sliders[2].send_keys(Keys.END)
+    assert read(page, "#help-values") == "rgb(255, 136, 255) #FF88FF hsl(300, 100%, 77%)"
+    assert page.pixel("#help-sample") == (255, 136, 255)
+    page.click("#rgb-help [aria-label=Yellow]")
+    assert [slider.get_property("value") for slider in sliders] == ["255", "255", "0"]
+    assert "Red and green light make yellow." in page.text("#rgb-help")
+
+    page.click("[name=notation][value=hsl]")
+    assert [slider.get_property("value") for slider in sliders] == ["60", "100", "50"]
+    sliders[0].send_keys(Keys.HOME)
+    assert page.pixel("#help-sample") == (255, 0, 0)
+    assert "make yellow" not in page.text("#rgb-help")
 
 
 def test_the_keyboard_plays_and_the_key_that_loses_types_nothing(page):
@@ -126,9 +148,9 @@ def test_a_double_click_neither_loses_the_next_round_nor_skips_the_result(page):
         answer = rgb.look()[1]
         page.actions().double_click(page.find_all(".swatch")[answer]).perform()
     assert rgb.score == 2
-    wrong = 0 if rgb.look()[1] else 6  # Play again and Easy come up under these.
+    wrong = 0 if rgb.look()[1] else 6  # The ending's buttons come up under these.
     page.actions().double_click(page.find_all(".swatch")[wrong]).perform()
-    assert "2 rounds won" in page.text("#rgb-result")
+    assert read(page, "#rgb-final") == "2 rounds"
 
 
 def test_the_table_shows_the_last_ten_or_a_best_ten(page):

@@ -2,7 +2,14 @@
 
 from selenium.webdriver import Keys
 
-from tests.browser.players import Rgb, channels, focused
+from tests.browser.players import Rgb, background, channels, focused, read
+
+# No driver can fill the clipboard, so the text goes in as a paste's does: all in one edit.
+PASTE = "document.execCommand('insertText', false, arguments[0])"
+
+
+def fields(page):
+    return [box.get_property("value") for box in page.find_all("[data-field]")]
 
 
 def test_learn_teaches_after_a_miss_and_climbs_after_right_picks(page):
@@ -17,38 +24,35 @@ def test_learn_teaches_after_a_miss_and_climbs_after_right_picks(page):
     page.press(Keys.ENTER)
     assert [len(dealt) for dealt, _ in rgb.win_rounds(9)] == [3] * 6 + [6] * 3
     rgb.wait_for_result()
-    assert page.text("#rgb-result").startswith("9 of 10 right\nNext time: level 5")
+    assert (read(page, "#rgb-final"), len(rgb.review())) == ("9 of 10", 10)
+    assert page.text("#rgb-worth").startswith("Next time: level 5")
 
 
 def test_ten_is_scored_out_of_ten_with_a_miss_in_its_last_round(page):
-    rgb = Rgb(page, "#/rgb?mode=ten")
+    rgb = Rgb(page)
     rgb.start("ten")
     for _ in range(9):
         page.press(str(rgb.look()[1] + 1))
     rgb.miss()
     page.click("#rgb-next")
-    assert page.text("#rgb-result").startswith("9 of 10 right\nNew best in Ten!")
+    assert read(page, "#rgb-result").startswith("Ten New best! 9 of 10")
 
 
 def test_mix_takes_sliders_and_typing_and_shows_a_color_only_once_it_is_tried(page):
     def own_color():
-        return channels(page.find("#mix-own").value_of_css_property("background-color"))
+        return background(page.find("#mix-own"))
 
     rgb = Rgb(page, "#/rgb?mode=mix&notation=hex&seed=pinned")
     rgb.start("mix")
     hidden = own_color()
     page.find("[data-channel='0']").send_keys(Keys.END)
     page.find("[data-channel='1']").send_keys(Keys.HOME)
-    assert [box.get_property("value") for box in page.find_all("[data-field]")] == [
-        "FF",
-        "00",
-        "80",
-    ]
+    assert fields(page) == ["FF", "00", "80"]
     assert own_color() == hidden
     page.press(Keys.TAB)
     page.press(Keys.ENTER, Keys.ENTER)  # The second spends no try.
     assert own_color() == (255, 0, 128)
-    assert page.text("#mix-channel-0 small") == "↓ go lower"
+    assert page.text("#mix-channel-0 small") == "↓ lower"
 
     rgb.mix("xyz")
     assert page.text("#rgb-message") == "Red takes hex digits from 00 to FF."
@@ -56,17 +60,36 @@ def test_mix_takes_sliders_and_typing_and_shows_a_color_only_once_it_is_tried(pa
     assert page.text("#mix-try") == "Try 2 of 3"
     for _ in range(5):
         rgb.mix(*(f" {level:x} " for level in rgb.color_to_mix))
-        assert page.text("#rgb-message").startswith("A match! 10 of 10.")
-        page.press(Keys.ENTER)
-    assert page.text("#rgb-outcome") == "50 of 50 points"
-    page.find("#rgb-again").send_keys(Keys.ENTER)
-    page.press(Keys.TAB, Keys.ESCAPE)  # It stops the game from a slider too.
-    assert page.text("#rgb-outcome") == "0 of 50 points"
+        assert page.text("#rgb-message").startswith("A match!")
+        assert page.text("#mix-caption") == "Best try: 10 of 10"
+        page.press(Keys.SPACE)
+    assert read(page, "#rgb-final") == "50 of 50"
+    page.find("#rgb-play-again").send_keys(Keys.ENTER)
+    rgb.mix(0, 0, 0)
+    page.find("[data-channel='0']").send_keys(Keys.ESCAPE)  # It stops the game from a slider too.
+    assert read(page, "#rgb-worth") == "Your first score counts: 50"
     page.find("#rgb-leave").send_keys(Keys.ENTER)
     page.wait_for(lambda: focused(page, "#rgb h1"), "the title to take the focus")
 
 
-def test_the_new_modes_work_by_touch(page):
+def test_a_whole_color_pasted_in_one_field_of_mix_fills_all_three(page):
+    Rgb(page).start("mix")
+    for index, (text, numbers) in enumerate(
+        [
+            ("rgb(12, 200, 7)", ["12", "200", "7"]),
+            ("#99CC00", ["153", "204", "0"]),
+            ("hsl(120, 50%, 40%)", ["51", "153", "51"]),
+        ]
+    ):
+        page.click(f"[data-field='{index}']")
+        page.js(PASTE, text)
+        assert fields(page) == numbers
+        assert [one.get_property("value") for one in page.find_all("[data-channel]")] == numbers
+    page.press(Keys.ENTER)
+    assert page.text("#mix-tried") == "rgb(51, 153, 51)"
+
+
+def test_mix_and_learn_work_by_touch(page):
     rgb = Rgb(page)
     page.resize(360, 640)
     page.tap("[data-rgb-mode=mix]")

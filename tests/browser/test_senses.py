@@ -1,9 +1,25 @@
-"""Simon can be played through any one channel: tones, speech, light, or brightness and shape."""
+"""Simon can be played through any one channel: tones, speech, light, icons, or brightness."""
 
 from coloraide import Color
 from selenium.webdriver import Keys
 
-from tests.browser.players import COLORS, FAST, KEYS, TONES, Simon, other_than, settings
+from tests.browser.players import COLORS, FAST, KEYS, TONES, Simon, other_than, pad, read, settings
+
+# Notes what moves to draw the eye, and each icon that the hub shows in a game.
+NOTE_CUES = """
+window.beckoned = [];
+window.cues = [];
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...how) {
+  beckoned.push(this.id);
+  return animate.apply(this, how);
+};
+new MutationObserver(() => {
+  const cue = document.querySelector("#cue"), icon = cue?.firstChild?.getAttribute("href");
+  if (!document.querySelector("#start:disabled") || icon === cues.at(-1)?.[0]) return;
+  cues.push([cue.getClientRects().length && icon, cue.parentElement.matches("[data-bright]")]);
+}).observe(document, { subtree: true, attributes: true });
+"""
 
 
 class Listener(Simon):
@@ -31,7 +47,7 @@ def test_by_tones_and_keys_with_a_screen_reader_that_is_silent_during_playback(p
     due = COLORS[int(key_of[player.sensed("tones")[-3]]) - 1]
     page.press(KEYS[other_than(due)])
     [verdict] = player.hear_until("FAIL!")
-    assert verdict.startswith(f"New best! Score 2. FAIL! Step 1 of 3 was {due}")
+    assert verdict == f"FAIL! Step 1 of 3 was {due}. Score 2. New best!"
 
 
 def test_by_the_names_that_a_screen_reader_says(page):
@@ -50,13 +66,26 @@ def test_without_hearing(page):
     assert page.text("#status") in ("Watch…", "Your turn")
     simon.win_rounds(1)
     sequence = simon.watch()
-    assert (page.text("#status"), page.text("#step")) == ("Your turn", "Go!")
+    assert (page.text("#status"), simon.hub()) == ("Your turn", ("hand", True, 0))
     simon.press(sequence[0])
-    assert page.text("#step") == "1 right"
+    assert simon.hub() == ("hand", True, 0.5)
     simon.press(other_than(sequence[1]))
-    assert "Score 1\nFAIL! Step 2 of 2" in page.text("#status")
+    assert read(page, "#status").startswith("FAIL! Step 2 of 2")
+    assert (page.text("#simon-final"), simon.run()) == ("1", (sequence, [1]))
     assert page.find("[data-due]").get_attribute("data-pad") == sequence[1]
     assert simon.sensed("tones") == []
+
+
+def test_without_reading(page):
+    simon = Simon(page, FAST, before=NOTE_CUES)
+    page.actions().click(page.find(pad("red"))).perform()
+    assert page.js("return beckoned") == ["start"]
+    simon.start()
+    simon.win_rounds(1)
+    simon.wait_for_turn()
+    cues = page.js("return cues")
+    assert [icon for icon, _ in cues] == ["#icon-eye", "#icon-hand"] * 2
+    assert [is_bright for _, is_bright in cues] == [False, True] * 2
 
 
 def test_by_brightness_and_shape_without_color_vision(page):

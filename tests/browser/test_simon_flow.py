@@ -35,16 +35,18 @@ def test_stop_ends_a_game_at_once_and_nothing_of_it_reaches_the_next(page):
     simon.start()
     simon.win_rounds(1)
     assert page.js(CLICK_DURING_A_LIGHT, "#stop", LIT) == 0
-    assert page.text("#status") == "New best! Score 1\nStopped."
+    assert (page.text("#simon-final"), page.text("#status")) == ("1", "Stopped.")
+    assert page.text("#simon-worth") == "New best!"
     assert page.text("#best") == "Best 1"
 
     tones = len(simon.sensed("tones"))
     simon.start()
     [first] = simon.watch()
-    assert simon.sensed("tones")[tones:] == [TONES[first]]
-    page.press(Keys.ESCAPE)
-    assert page.text("#status") == "Stopped. Score 0"
-    assert scores_of_games(page) == [1, 0]
+    *before, last = simon.sensed("tones")[tones:]
+    assert last == TONES[first] and not {*before} & {*TONES.values()}  # The tune may have begun.
+    page.press(Keys.ESCAPE)  # With no move made, it was no game.
+    assert (page.find("#start").is_enabled(), page.text("#simon-result")) == (True, "")
+    assert scores_of_games(page) == [1]
 
 
 def test_a_dialog_pauses_the_game_and_the_playback_starts_again(page):
@@ -68,14 +70,15 @@ def test_a_dialog_pauses_the_game_and_the_playback_starts_again(page):
     assert page.text("#level") == "Level 2"
 
 
-def test_a_hidden_tab_pauses_the_game(page):
+def test_a_hidden_tab_pauses_the_game_until_continue_is_pressed(page):
     simon = Simon(page, SLOW)
     simon.start()
     page.hide()
     page.wait_for("document.querySelector('#status').textContent.includes('Paused')")
     assert page.find_all(LIT) == []
-    simon.forget_lights()
     page.show()
+    assert (page.text("#status"), page.text("#simon-continue")) == ("Paused", "Continue · Score 0")
+    simon.start("#simon-continue")
     assert len(simon.win_rounds(1)) == 1
     assert page.text("#level") == "Level 1"
 
@@ -103,7 +106,7 @@ def test_a_finished_game_can_be_watched_again(page):
     page.click("#watch")
     page.wait_for(lambda: len(simon.sensed("lights")) == 5 and page.text("#watch"))
     assert [light["color"] for light in simon.sensed("lights")[3:]] == sequence
-    assert "Score 1\nFAIL!" in page.text("#status")
+    assert page.text("#simon-final") == "1" and "FAIL!" in page.text("#status")
     assert scores_of_games(page) == [1]
 
 

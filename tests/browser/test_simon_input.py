@@ -13,6 +13,7 @@ from tests.browser.players import (
     focused,
     other_than,
     pad,
+    settings,
 )
 
 TRYING_TONES = "#/simon?mode=by-ear"  # the pads are live at once, and each press sounds once
@@ -65,7 +66,6 @@ def test_each_press_is_one_move_with_one_tone_and_one_flash(page, ways):
         sequence = simon.win_rounds(1)
         pressed += sequence
         sounded += sequence * 2
-    page.click("#stop")
 
     assert page.text("#level") == "Level 3"
     assert simon.sensed("tones")[: len(sounded)] == [TONES[color] for color in sounded]
@@ -103,7 +103,8 @@ def test_fast_taps_are_never_lost_and_neither_zoom_nor_select(page):
     page.resize(360, 640)
     simon.start()
     [first] = simon.watch()
-    taps = [first] * sum(range(2, 7))  # Five turns, each of which adds the same color again.
+    # Five turns, each with one color many times over. A turn may not begin with the one just added.
+    taps = [tap for added in range(1, 6) for tap in (first, *[other_than(first)] * added)]
     page.tap(*map(pad, taps))
     page.wait_for_text("#level", "Length 6")
     assert page.text("#status").startswith("Player 2")
@@ -168,8 +169,11 @@ def test_the_focus_survives_the_pads_being_disabled(page):
 
 def test_the_focus_never_falls_to_the_page(page):
     simon = Simon(page, TRYING_TONES + "&speed=300")
+    page.find("#start").send_keys(Keys.ENTER)
+    assert focused(page, "#console")
+    simon.wait_for_turn()
+    simon.press(COLORS[[*TONES.values()].index(simon.sensed("tones")[-1])])
     for control, holder in [
-        ("#start", "#console"),
         ("#stop", "#status"),
         ("#watch", "#console"),
         ("#stop", "#status"),
@@ -190,14 +194,16 @@ def test_a_press_during_playback_is_no_move_and_the_player_is_told_to_wait(page)
 
 
 def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):
-    Simon(page).start()
+    simon = Simon(page, storage=settings(speed=300))
+    simon.start()
+    simon.win_rounds(1)
     page.actions().double_click(page.find("#stop")).click().perform()
-    assert page.text("#status") == "Stopped. Score 0"
+    assert (page.text("#simon-final"), page.text("#status")) == ("1", "Stopped.")
     for opener in ("#choose-mode", "[data-opens=settings]"):
         page.actions().double_click(page.find(opener)).perform()
         assert len(page.find_all("dialog[open]")) == 1
         page.press(Keys.ESCAPE)
-    assert page.text("#choose-mode") == "Mode: Standard"
+    assert page.text("#choose-mode") == "Standard, fast"
 
 
 def test_a_click_beside_a_dialog_closes_it_and_one_on_its_margin_does_not(page):

@@ -1,6 +1,6 @@
 """Modes as a player chooses and senses them. Their rules are tested in tests/core."""
 
-from tests.browser.players import BUZZ, COLORS, Simon, choose, close_dialog, other_than
+from tests.browser.players import BUZZ, COLORS, Simon, choose, close_dialog, other_than, read
 
 
 def test_the_dialog_offers_what_each_mode_takes_and_the_choice_lasts(page):
@@ -16,9 +16,10 @@ def test_the_dialog_offers_what_each_mode_takes_and_the_choice_lasts(page):
     close_dialog(page)
 
     page.reload()
-    assert page.text("#choose-mode") == "Mode: 1978, to 14"
+    assert page.text("#choose-mode") == "1978, to 14"
     simon.start()
-    page.wait_for_text("#status", "FAIL! Too slow. Score 0")
+    page.wait_for_text("#status", "FAIL! Too slow.")
+    assert page.text("#simon-final") == "0"
     assert simon.sensed("tones")[-1] == BUZZ
 
 
@@ -44,7 +45,7 @@ def test_by_ear_is_learned_and_played_with_no_light(page):
     simon.press(heard := learned[simon.sensed("tones")[-1]])
     simon.wait_for_turn()
     simon.press(other_than(heard))
-    assert "Score 1\nFAIL!" in page.text("#status")
+    assert page.text("#simon-final") == "1" and "FAIL!" in page.text("#status")
     assert simon.sensed("lights") == []
 
 
@@ -52,12 +53,14 @@ def test_add_one_knocks_players_out_until_one_wins(page):
     simon = Simon(page)
     choose(page, "modes", mode="add-one", players=3)
     simon.start()
-    sequence = [*simon.watch(), "blue"]
+    [first] = simon.watch()
+    sequence = [first, other_than(first)]
+    wrong = other_than(sequence[1])  # Not the added color, whose double tap is ignored.
     simon.repeat(sequence)
     assert (page.text("#status b"), page.text("#level")) == ("Player 2", "Length 2")
-    simon.press(other_than(sequence[0]))
+    simon.press(wrong)
     assert simon.watch() == sequence
     assert page.text("#status b") == "Player 3"
-    simon.press(other_than(sequence[0]))
-    assert page.text("#status").startswith("Player 1 wins!\nFAIL!")
+    simon.press(wrong)
+    assert read(page, "#status") == f"Player 1 wins! FAIL! It was {first}. Player 3 is out."
     assert not page.find("#simon-share").is_displayed()

@@ -1,6 +1,6 @@
 """Scores outlast a second tab, and storage that is full or blocked."""
 
-from tests.browser.players import FAST, STORED, Rgb, Simon, go_to
+from tests.browser.players import FAST, STORED, Rgb, Simon, go_to, read, scores_of_games
 
 SCORES = STORED + "rgb-scores"
 OLD = {"initials": "OLD", "rounds": 9, "difficulty": "easy", "date": "2020-01-01T12:00:00.000Z"}
@@ -38,6 +38,22 @@ def test_two_tabs_lose_none_of_each_others_scores(page):
     assert [score["initials"] for score in page.stored(SCORES)] == ["ONE", "TWO"]
 
 
+def test_two_tabs_take_up_each_others_game(page):
+    first = Rgb(page)
+    page.click("#rgb-today")
+    first.win_rounds(1)
+    second = Rgb(page.new_tab())
+    second.page.click("#rgb-today")
+    second.win_rounds(1)
+    waiting = second.look()
+    page.wait_for_text("#rgb-score", "2")
+    assert first.win_rounds(1) == [waiting]
+    second.page.wait_for_text("#rgb-score", "3")
+    second.page.click("#give-up")
+    first.wait_for_result()
+    assert (read(page, "#rgb-final"), scores_of_games(page)) == ("3 of 10", [3])
+
+
 def test_with_full_storage_scores_last_for_the_visit_and_are_saved_once_there_is_room(page):
     rgb = Rgb(page, storage={SCORES: [OLD]})
     page.js(FILL_STORAGE)
@@ -51,6 +67,16 @@ def test_with_full_storage_scores_last_for_the_visit_and_are_saved_once_there_is
     page.js("localStorage.removeItem('other-site')")
     score_one_round(rgb, "c")
     assert [score["initials"] for score in page.stored(SCORES)] == ["OLD", "A", "B", "C"]
+
+
+def test_the_warning_of_full_storage_goes_once_all_is_saved(page):
+    rgb = Rgb(page)
+    page.js(FILL_STORAGE)
+    score_one_round(rgb, "a")
+    assert len(notices(page)) == 1
+    page.js("localStorage.removeItem('other-site')")
+    score_one_round(rgb, "b")
+    assert (notices(page), scores_of_games(page)) == ([], [1, 1])
 
 
 def test_both_games_play_where_the_browser_blocks_site_data(new_profile):
