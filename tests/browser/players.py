@@ -27,7 +27,7 @@ new MutationObserver((changes) => {
         classes: [...document.querySelectorAll("[data-pad]")].map((pad) => [...pad.classList]),
       });
     }
-    if (type === "childList" && target.closest?.("[aria-live]")) {
+    if (type === "childList" && target.closest?.("[aria-live]")?.getClientRects().length) {
       senses.said.push(...[...addedNodes].map((node) => node.textContent).filter(Boolean));
     }
   }

@@ -1,5 +1,7 @@
 """Links that carry a game to a friend and back."""
 
+import pytest
+
 from tests.browser.players import (
     CLIPBOARD,
     FAST,
@@ -31,6 +33,7 @@ def start_buttons(page):
     return [button.text for button in buttons if button.is_displayed()]
 
 
+@pytest.mark.slow
 def test_a_simon_challenge_goes_to_a_friend_and_back(page, new_profile):
     simon = Simon(page, FAST, before=CLIPBOARD)
     simon.start()
@@ -62,6 +65,7 @@ def test_a_simon_challenge_goes_to_a_friend_and_back(page, new_profile):
     page.wait_for(lambda: page.text("#choose-mode") == "Standard", "the player's own mode")
 
 
+@pytest.mark.slow
 def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
     rgb = Rgb(page, before=CLIPBOARD)
     choose(page, "settings", vision="tritan")

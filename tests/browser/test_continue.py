@@ -1,5 +1,6 @@
 """A game goes on after its tab is really killed."""
 
+import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.players import FAST, Rgb, Simon, go_to, scores_of_games
@@ -24,6 +25,7 @@ def test_simon_plays_the_whole_sequence_again(page):
     assert scores_of_games(page) == [3]
 
 
+@pytest.mark.slow
 def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
     rgb = Rgb(page)
     for kind in ("hard", "learn", "ten"):

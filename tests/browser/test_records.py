@@ -93,7 +93,11 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     assert 0 <= report["top"] < report["bottom"] <= 720
     assert page.text("#simon-records") + page.text("#rgb-records") == shown
     assert import_file(page, tmp_path / "records.json", saved) == "Nothing new was added."
-    assert everything_stored(page) == stored
+    restored = everything_stored(page)
+    del restored[STORED + "erased"], stored[STORED + "rgb-misses"]  # Neither is exported.
+    for name in ("rgb-scores", "games", "dailies"):
+        assert all(row.pop("imported") for row in restored[STORED + name])
+    assert restored == stored
 
 
 def test_export_saves_a_dated_file(page):

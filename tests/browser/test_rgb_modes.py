@@ -97,6 +97,7 @@ def test_mix_and_learn_work_by_touch(page):
     page.wait_for_text("#mix-tried", "rgb(")
     page.tap("#give-up")
     rgb.wait_for_result()
+    page.tap("#rgb-review button")  # Learn scrolls to where Give up was, so it cannot come next.
     page.tap("[data-rgb-mode=learn]")
     answer = rgb.look()[1]
     page.tap(page.find_all(".swatch")[answer - 1])

@@ -25,7 +25,7 @@ window.flashes = [];
 const animate = Element.prototype.animate;
 Element.prototype.animate = function (...how) {
   const animation = animate.apply(this, how);
-  flashes.push([this.dataset.pad, getComputedStyle(this).backgroundColor]);
+  if (this.dataset.pad) flashes.push([this.dataset.pad, getComputedStyle(this).backgroundColor]);
   return animation;
 };
 """
