@@ -87,10 +87,6 @@ def picture(element: Js, description: str) -> Js:
     return element
 
 
-def row(heading: str, *cells: object) -> Js:
-    return make("tr", make("th", heading, scope="row"), *(make("td", str(c)) for c in cells))
-
-
 def field(event: Js, name: str, default: Any = None) -> Any:
     """Browsers and extensions send events that lack the usual fields, as for an autofilled form."""
     value = optional(getattr(event, name, None))

@@ -27,12 +27,7 @@ def repaint(selector: str, color: Rgb) -> None:
         paint(find(selector), color)
 
 
-def sample(color: Rgb, description: str) -> Js:
-    element = picture(paint(patch("div", "sample"), color), description)
-    element.title, element.translate = description, False
-    return element
-
-
 def captioned_sample(color: Rgb, notation: str) -> Js:
     value = NOTATIONS[notation](color)
-    return make("div", sample(color, value), verbatim("span", value))
+    sample = picture(paint(patch("div", "sample"), color), value)
+    return make("div", sample, verbatim("span", value))
