@@ -4,6 +4,7 @@ from simon_core.challenges.daily import DAILY_SETUPS
 from simon_core.challenges.links import NO_LINK, Link
 from simon_core.challenges.seeds import seeded
 from simon_core.presenters import coaching, rgb_results
+from simon_core.presenters.address_bar import GameSpec
 from simon_core.presenters.attempts import Attempt, Origin
 from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.board import Board
@@ -11,7 +12,7 @@ from simon_core.presenters.mixer import Draft, hints
 from simon_core.presenters.playground import EXAMPLES, Playground
 from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
 from simon_core.presenters.services import Notice, Services
-from simon_core.presenters.session import GameSpec, Session
+from simon_core.presenters.session import Session
 from simon_core.presenters.surround import outcome, surround
 from simon_core.rgb import game, mix
 from simon_core.rgb.controller import AnyState, Controller, finished
@@ -171,7 +172,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         link = self._session.link
         if "notation" in link.options:
             options = {name: value for name, value in link.options.items() if name != "notation"}
-            self._session.show_link(link._replace(options=options))
+            self._session.bar.show(link._replace(options=options))
         self.services.preferences.change(notation=notation)
 
     @event
@@ -258,10 +259,10 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         if not self._fits_link(mode) or (session.attempt and session.link.is_challenge):
             # The game is a fresh one, in the notation that the screen shows.
             notation = {k: v for k, v in session.link.options.items() if k == "notation"}
-            session.show_link(Link(notation) if notation else NO_LINK)
+            session.bar.show(Link(notation) if notation else NO_LINK)
         link = session.link
         # Mix has the same colors for every vision, and a daily is dealt for each player's own.
-        is_own = MODES[mode].mixes or session.links_to_daily
+        is_own = MODES[mode].mixes or session.bar.leads_to_daily
         adapts = MODES[mode].adapts and link.seed is None
         rung = rgb_results.last_rung(session.records, MODES[mode]) if adapts else 0
         session.start(Setup(mode, own if is_own else linked_vision(link, own), rung))
@@ -306,7 +307,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         linked = linked_vision(session.link, own)
         if self.playing or (setup and MODES[setup.mode].mixes):
             return
-        if session.attempt or session.links_to_daily:
+        if session.attempt or session.bar.leads_to_daily:
             dealt = setup.vision if session.attempt and setup else own
             if dealt != linked and session.link.beat is not None:
                 self.services.notices.show(Notice.OWN_VISION)

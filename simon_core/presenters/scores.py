@@ -49,8 +49,8 @@ class _Tally:
         self.lean = coaching.lean(services)
         self.summary = cache(self._summary)
 
-    def _summary(self, game: str, kind: str) -> Summary:
-        return summarize(self._tables, game, kind, self._local_date)
+    def _summary(self, game: str, variant: str) -> Summary:
+        return summarize(self._tables, game, variant, self._local_date)
 
 
 class ScoresPresenter(ScreenPresenter[ScoresView]):
@@ -59,7 +59,7 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
         super().__init__(services)
         self._services = services
         self._on_import = on_import
-        self._kinds = {"simon": "", "rgb": ""}
+        self._variants = {"simon": "", "rgb": ""}
         self._outcome: Outcome = None
         self._tallied: list[Any] = []  # What the tally was made from.
         self._tally: _Tally
@@ -73,7 +73,7 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
         return ScoresView(
             today,
             self._tally.streaks,
-            {game: self._tally.summary(game, kind) for game, kind in self._kinds.items()},
+            {game: self._tally.summary(game, variant) for game, variant in self._variants.items()},
             self._tally.lean,
             settings.notation,
             self._outcome,
@@ -84,8 +84,8 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
         self._outcome = None
 
     @event
-    def filter(self, game: str, kind: str) -> None:
-        self._kinds[game] = kind
+    def filter(self, game: str, variant: str) -> None:
+        self._variants[game] = variant
 
     @event
     def export(self) -> tuple[str, str]:

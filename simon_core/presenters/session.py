@@ -1,4 +1,4 @@
-"""What both games need around their rules: the link, and the attempt that is on the screen.
+"""What both games need around their rules: the attempt that is on the screen.
 
 A session decides which attempt its screen shows, and keeps storage in step with it. The presenter
 puts that attempt on its controller, and reports each move back with `record`.
@@ -17,31 +17,18 @@ another game has cut off is not finished while its own tab plays on.
 """
 
 from collections.abc import Callable
-from datetime import date, timedelta
-from typing import NamedTuple
 
-from simon_core.challenges.daily import DAILY_SETUPS, FIRST_DAILY_SETUPS, AnySetup
-from simon_core.challenges.links import NO_LINK, Link, LinkError, Parameters, read_link, write_link
+from simon_core.challenges.daily import FIRST_DAILY_SETUPS, AnySetup
+from simon_core.challenges.links import NO_LINK, Link
 from simon_core.challenges.seeds import new_seed
 from simon_core.presenters import attempts
+from simon_core.presenters.address_bar import AddressBar, GameSpec
 from simon_core.presenters.attempts import Attempt, Origin, Progress
 from simon_core.presenters.services import Notice, Services
-from simon_core.rgb.modes import mode_of
 from simon_core.scores.first_attempts import daily_seed, day_of
 from simon_core.scores.formats import CUT_OFF
 from simon_core.scores.records import Records, is_daily
-from simon_core.scores.streaks import DATES_AHEAD
 from simon_core.scores.table import sort_time, stamp, with_id
-
-
-class GameSpec(NamedTuple):
-    """All that a session knows of Simon, or of the RGB game."""
-
-    name: str
-    parameters: Parameters  # Of a link.
-    optional: tuple[str, ...]  # The first release ignored these, so they cannot spoil a link.
-    stored_parameters: Parameters  # Of a stored game's setup.
-    setup_of: Callable[[Link], AnySetup | None]  # The game that a seeded link deals, if it says.
 
 
 class Session:
@@ -51,7 +38,7 @@ class Session:
         """`show` puts an attempt on the screen, and raises ValueError if its moves make no game."""
         self.game, self.services, self._show = game, services, show
         self.records = Records(game.name, services.shelf)
-        self.link = NO_LINK
+        self.bar = AddressBar(game, services)
         self.attempt: Attempt | None = None
         self._erasures = 0  # The shelf's count, when the attempt came onto the screen.
 
@@ -59,64 +46,24 @@ class Session:
     def is_running(self) -> bool:
         return bool(self.attempt and not self.attempt.is_over)
 
-    # The link
+    @property
+    def link(self) -> Link:
+        return self.bar.link
 
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
         """Follow a link. What is on the screen stays, unless the link asks for something else."""
-        link = self._read_link(query)
+        link = self.bar.read(query)
         self.catch_up()
         if self.is_running:  # Only a new link takes the place of a game in play.
             stays = returning or link in (self.link, NO_LINK)
         else:  # On its own screen, the plain address is how the player leaves a link's ending.
             stays = link == self.link or (from_elsewhere and link == NO_LINK)
         if self.attempt and stays:
-            self.show_link(self.link)
+            self.bar.show(self.link)
         else:
-            self.link = link
+            self.bar.link = link
             self.clear()
             self._open_linked_result()
-
-    def show_link(self, link: Link) -> None:
-        self.link = link
-        self.services.address.replace(write_link(self.game.name, link))
-
-    def daily_date(self, setup: AnySetup | None, seed: str | None) -> date | None:
-        """The date whose daily this game is. A friend may be a time zone ahead."""
-        day, today = day_of(seed or ""), self.services.clock.today()
-        has_rules = setup and setup.variant == DAILY_SETUPS[self.game.name].variant
-        return (
-            day
-            if day and has_rules and timedelta() <= day - today <= timedelta(DATES_AHEAD)
-            else None
-        )
-
-    def _has_rival_for(self, variant: str, seed: str) -> bool:
-        return self.link.beat is not None and self._links_to(variant, seed)
-
-    def _links_to(self, variant: str, seed: str) -> bool:
-        setup = self.game.setup_of(self.link)
-        return seed == self.link.seed and (not setup or setup.variant == variant)
-
-    def _return_to_link(self, attempt: Attempt) -> None:
-        """Go back to the link that a game began from, unless a friend's link to it is on show."""
-        if not self._has_rival_for(attempt.variant, attempt.seed):
-            try:
-                self.show_link(read_link(attempt.link, self.game.parameters))
-            except LinkError:
-                self.show_link(NO_LINK)
-
-    def _read_link(self, query: str) -> Link:
-        """A bad link gets a notice, and leaves the address bar."""
-        try:
-            link = read_link(query, self.game.parameters, optional=self.game.optional)
-        except LinkError as error:
-            notice = Notice.BAD_LINK if error.usable == NO_LINK else Notice.BAD_PARAMETER
-            self.services.notices.show(notice, str(error))
-            self.services.address.replace(write_link(self.game.name, error.usable))
-            link = error.usable
-        setup = self.game.setup_of(link)
-        top_score = mode_of(setup.variant).top_score if setup else None
-        return link._replace(beat=None) if top_score and (link.beat or 0) > top_score else link
 
     # Starting
 
@@ -132,19 +79,19 @@ class Session:
         today = self.services.clock.today()
         seed, daily = daily_seed(today), self.records.daily(today)
         played = FIRST_DAILY_SETUPS[self.game.name] if daily and "variant" not in daily else setup
-        if not self._has_rival_for(played.variant, seed):
-            self.show_link(NO_LINK)
+        if not self.bar.has_rival_for(played.variant, seed):
+            self.bar.show(NO_LINK)
         if daily and played.variant != setup.variant:
             self._take(attempts.from_row(daily, played, seed))
             return
         self._open(setup, seed)
         if self.attempt and self.is_running and "beat=" in self.attempt.link:
-            self._return_to_link(self.attempt)
+            self.bar.return_to(self.attempt)
         self._join_streak()
 
     def resume(self) -> None:
         if (offered := self.offered) and self._take(offered):
-            self._return_to_link(offered)
+            self.bar.return_to(offered)
 
     def replay(self, setup: AnySetup) -> None:
         """Play the finished game's seed again."""
@@ -157,15 +104,13 @@ class Session:
         self._show(None)
 
     @property
-    def links_to_daily(self) -> bool:
-        return self.daily_date(self.game.setup_of(self.link), self.link.seed) is not None
-
-    @property
     def offered(self) -> Attempt | None:
         """The saved game that Continue goes on with: the link's, or else the latest."""
         saved = map(attempts.from_stored, sorted(self.records.saved(), key=sort_time)[::-1])
         running = [game for game in saved if self._can_show(game) and not game.is_over]
-        return max(running, key=lambda game: self._links_to(game.variant, game.seed), default=None)
+        return max(
+            running, key=lambda game: self.bar.leads_to(game.variant, game.seed), default=None
+        )
 
     @property
     def takes_early_start(self) -> bool:
@@ -189,7 +134,7 @@ class Session:
         if first := attempts.first_attempt(self.records, setup, seed):
             self._take(first, setup)
         else:
-            day = self.daily_date(setup, seed)
+            day = self.bar.daily_date(setup.variant, seed)
             is_free = day and not self.records.daily(day)
             self._begin(Origin.DAILY if is_free else Origin.LINK, setup, seed)
 
@@ -216,7 +161,7 @@ class Session:
     def _join_streak(self) -> None:
         """A daily that was played from a link long before its date is entered once that comes."""
         if (attempt := self.attempt) and attempt.origin is Origin.LINK and attempt.is_over:
-            day = self.daily_date(self._setup_of(attempt), attempt.seed)
+            day = self.bar.daily_date(attempt.variant, attempt.seed)
             if day and not self.records.daily(day):
                 self.records.enter_daily(attempt.to_stored(self._now), day)
 

@@ -3,16 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from typing import NamedTuple
 
 from simon_core.challenges.daily import DAILY_SETUPS
 from simon_core.challenges.links import NO_LINK, Link
 from simon_core.challenges.seeds import seeded
+from simon_core.presenters.address_bar import GameSpec
 from simon_core.presenters.attempts import Attempt, Origin, Progress
 from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.services import Services
-from simon_core.presenters.session import GameSpec, Session
-from simon_core.presenters.surround import Outcome, Surround, outcome, surround
+from simon_core.presenters.session import Session
+from simon_core.presenters.simon_views import Lobby, Playing, Result, SimonView, picture_of
+from simon_core.presenters.surround import outcome, surround
 from simon_core.scores.formats import CUT_OFF
 from simon_core.settings import CHOICES
 from simon_core.simon import Color, game
@@ -41,45 +42,6 @@ SIMON = GameSpec(
 )
 
 
-class Light(NamedTuple):
-    """One light in the picture of a run."""
-
-    color: Color
-    is_missed: bool
-    is_reached: bool  # The player's last attempt at the sequence got this far.
-
-
-class Lobby(NamedTuple):
-    state: State
-    setup: Setup  # What Start plays.
-    around: Surround
-    best: int
-    needs_sound: bool  # The mode has no lights, and the sound is off.
-
-
-class Playing(NamedTuple):
-    state: State
-    setup: Setup
-    around: Surround
-    best: int
-    needs_sound: bool
-    too_soon: bool  # The player pressed a pad during this round's playback.
-    waits: bool  # The game goes on only once Continue is pressed.
-
-
-class Result(NamedTuple):
-    state: State  # An idle one, for a game whose moves are no longer kept.
-    setup: Setup  # What was played, and what Start plays afresh.
-    around: Surround
-    best: int
-    outcome: Outcome
-    is_new_best: bool
-    run: tuple[Light, ...]
-
-
-SimonView = Lobby | Playing | Result
-
-
 class SimonPresenter(ScreenPresenter[SimonView]):
     def __init__(self, services: Services, stage: Stage) -> None:
         super().__init__(services)
@@ -102,9 +64,9 @@ class SimonPresenter(ScreenPresenter[SimonView]):
         if attempt and attempt.is_over:
             ending = outcome(session, attempt, setup, is_shared=not state.mode.player_extends)
             around = surround(session, setup, ending)
-            return Result(state, setup, around, best, ending, self._is_new_best, _run(state))
+            return Result(state, setup, around, best, ending, self._is_new_best, picture_of(state))
         around = surround(session, setup)
-        if session.link.seed is not None and not session.links_to_daily:
+        if session.link.seed is not None and not session.bar.leads_to_daily:
             best = 0  # This game cannot beat it.
         needs_sound = not (state.mode.lights or self.services.sound.is_on)
         if attempt:
@@ -182,7 +144,7 @@ class SimonPresenter(ScreenPresenter[SimonView]):
         if name != "original_tempo":
             mode = self._setup.mode
             keeps_mode = name != "mode" and mode != self.services.preferences.current.mode
-            self._session.show_link(Link({"mode": mode}) if keeps_mode else NO_LINK)
+            self._session.bar.show(Link({"mode": mode}) if keeps_mode else NO_LINK)
             self._session.clear()
         self.services.preferences.change(**{name: value})
         self.refresh()
@@ -194,7 +156,7 @@ class SimonPresenter(ScreenPresenter[SimonView]):
             played, own = self._setup, self.services.preferences.current.simon
             if self._session.link.is_challenge or self._session.link == NO_LINK:
                 is_own = played.parameters == own.parameters
-                self._session.show_link(NO_LINK if is_own else Link(played.parameters))
+                self._session.bar.show(NO_LINK if is_own else Link(played.parameters))
             self._session.clear()
 
     @event
@@ -306,14 +268,3 @@ def _progress(state: State) -> Progress:
     step = len(state.presses) if state.ending else 0
     squares = "+" * state.score + "-" * (state.missed_index is not None)
     return Progress(state.score, state.moves, str(state.ending or ""), step, squares)
-
-
-def _run(state: State) -> tuple[Light, ...]:
-    missed = state.missed_index
-
-    def is_reached(index: int) -> bool:
-        if missed is None:
-            return index < state.score
-        return index >= missed if state.mode.backwards else index <= missed
-
-    return tuple(Light(c, n == missed, is_reached(n)) for n, c in enumerate(state.sequence))

@@ -28,7 +28,7 @@ Dot = tuple[int, float]  # A place in the order of play, and a value.
 
 
 class Progress(NamedTuple):
-    kind: str
+    variant: str
     measure: Measure
     dots: list[Dot]  # The games that the line and the trend are of.
     others: list[Dot]  # Games that set no record, such as replays.
@@ -43,21 +43,21 @@ class Progress(NamedTuple):
 
 
 def progress(games: Sequence[Game], local_date: Callable[[float], date]) -> Progress:
-    """Of one or more games of one kind, with the oldest first."""
-    kind = games[0]["variant"]
-    mode = mode_of(kind)
+    """Of one or more games of one variant, with the oldest first."""
+    variant = games[0]["variant"]
+    mode = mode_of(variant)
     measure, games, values = _measured(games, mode)
     dots: list[Dot] = []
     others: list[Dot] = []
     for game, dot in zip(games, enumerate(values), strict=True):
         (dots if game["ranked"] or measure is Measure.LEVEL else others).append(dot)
-    # A kind that never sets a record, such as Practice, still shows how the player has done.
+    # A variant that never sets a record, such as Practice, still shows how the player has done.
     followed = dots or others
     scale = {Measure.LEVEL: len(mode.ladder), Measure.ACCURACY: 100}.get(measure, mode.top_score)
     top = max(round(max(values)), scale or 1)
     days = [local_date(moment(games[place])) for place in (0, len(games) // 2, -1)]
     line, trend = _line(followed), _trend(followed)
-    return Progress(kind, measure, dots, others, line, top + top % 2, days, trend)
+    return Progress(variant, measure, dots, others, line, top + top % 2, days, trend)
 
 
 def _measured(games: Sequence[Game], mode: Mode) -> tuple[Measure, Sequence[Game], Sequence[float]]:

@@ -12,54 +12,54 @@ from simon_core.scores.table import sort_time
 
 
 class Summary(NamedTuple):
-    kinds: list[str]  # Every kind with a game or a best.
-    kind: str  # The one that the figures are of. With none, they are of all kinds.
+    variants: list[str]  # Every variant with a game or a best.
+    variant: str  # The one that the figures are of. With none, they are of all variants.
     played: int
     is_full: bool  # The history is full, so older games may be missing from the figures.
-    bests: dict[str, int]  # By kind.
-    best_kind: str | None  # The kind whose best is the card's.
-    average: float | None  # Of the ranked games, if they are all of one kind.
-    progress: Progress | None  # In the chosen kind, or else in the one that was played last.
+    bests: dict[str, int]  # By variant.
+    best_variant: str | None  # The variant whose best is the card's.
+    average: float | None  # Of the ranked games, if they are all of one variant.
+    progress: Progress | None  # In the chosen variant, or else in the one that was played last.
     closest: Closest | None
 
     @property
     def best(self) -> int | None:
-        return None if self.best_kind is None else self.bests[self.best_kind]
+        return None if self.best_variant is None else self.bests[self.best_variant]
 
     @property
     def level(self) -> int | None:
         """Where Learn stands, if the figures are of Learn alone. It has no best or average."""
-        alone = self.kind or len(self.kinds) == 1
+        alone = self.variant or len(self.variants) == 1
         if alone and self.progress and self.progress.measure is Measure.LEVEL:
             return int(self.progress.dots[-1][1])
         return None
 
 
 def summarize(
-    tables: Mapping[str, list[Any]], game: str, kind: str, local_date: Callable[[float], date]
+    tables: Mapping[str, list[Any]], game: str, variant: str, local_date: Callable[[float], date]
 ) -> Summary:
     history = _oldest_first([row for row in tables[GAMES.name] if row["game"] == game])
-    by_kind: dict[str, list[Game]] = defaultdict(list)
+    by_variant: dict[str, list[Game]] = defaultdict(list)
     for row in history:
-        by_kind[row["variant"]].append(row)
-    ranked = {name: [r["score"] for r in rows if r["ranked"]] for name, rows in by_kind.items()}
+        by_variant[row["variant"]].append(row)
+    ranked = {name: [r["score"] for r in rows if r["ranked"]] for name, rows in by_variant.items()}
     bests = _bests(tables, game, ranked)
-    kinds = sorted({*bests, *by_kind})
-    kind = kind if kind in kinds else ""
-    charted = kind or (history[-1]["variant"] if history else "")
-    games, scores = by_kind[charted], ranked.get(charted)
+    variants = sorted({*bests, *by_variant})
+    variant = variant if variant in variants else ""
+    charted = variant or (history[-1]["variant"] if history else "")
+    games, scores = by_variant[charted], ranked.get(charted)
     pairs = tables[CLOSEST.name] if game == "rgb" else []
     return Summary(
-        kinds=kinds,
-        kind=kind,
-        played=len(games if kind else history),
+        variants=variants,
+        variant=variant,
+        played=len(games if variant else history),
         is_full=len(history) >= MAX_GAMES,
         bests=bests,
-        best_kind=_best_kind({name: bests[name] for name in bests if kind in ("", name)}),
-        average=sum(scores) / len(scores) if scores and (kind or len(kinds) == 1) else None,
+        best_variant=_best_variant({name: bests[name] for name in bests if variant in ("", name)}),
+        average=sum(scores) / len(scores) if scores and (variant or len(variants) == 1) else None,
         progress=progress(games, local_date) if games else None,
         closest=min(
-            (pair for pair in pairs if kind in ("", pair["difficulty"])),
+            (pair for pair in pairs if variant in ("", pair["difficulty"])),
             key=lambda pair: pair["distance"],
             default=None,
         ),
@@ -75,16 +75,16 @@ def _oldest_first(games: list[Game]) -> list[Game]:
 def _bests(
     tables: Mapping[str, list[Any]], game: str, ranked: Mapping[str, list[int]]
 ) -> dict[str, int]:
-    """The best score of each kind. Records outlive the games that set them."""
-    scores = [(max(each), kind) for kind, each in ranked.items() if each]
+    """The best score of each variant. Records outlive the games that set them."""
+    scores = [(max(each), variant) for variant, each in ranked.items() if each]
     scores += [(row["score"], row["variant"]) for row in tables[BESTS[game].name]]
     if game == "rgb":
         scores += [(row["rounds"], row["difficulty"]) for row in tables[HIGH_SCORES.name]]
-    return {kind: score for score, kind in sorted(scores)}
+    return {variant: score for score, variant in sorted(scores)}
 
 
-def _best_kind(bests: Mapping[str, int]) -> str | None:
+def _best_variant(bests: Mapping[str, int]) -> str | None:
     """Ten and Mix have scales of their own, so each stands only if no difficulty has a best."""
-    difficulties = [kind for kind in bests if mode_of(kind).high_scores]
-    others = [kind for kind in MODES if kind in bests]
+    difficulties = [variant for variant in bests if mode_of(variant).high_scores]
+    others = [variant for variant in MODES if variant in bests]
     return max(difficulties or others[:1] or bests, key=bests.__getitem__, default=None)

@@ -16,6 +16,7 @@ from simon_web.browser.dom import (
     find_all,
     focus,
     listen,
+    mark,
     on_click,
     rescue_focus,
     root,
@@ -63,6 +64,8 @@ def _draw(view: AppView, before: AppView | None) -> None:
         header.draw(view.settings)
     root.toggleAttribute("data-playing", view.playing)
     _wake_lock.hold(when=view.playing and not view.paused)
+    if before and (view.playing or view.route != before.route):
+        mark("html", "data-moved-on", True)  # A typeface that came late may now be used.
     if before and before.route == view.route:
         return
     root.dataset.route = view.route

@@ -43,16 +43,22 @@ def _streaks(streaks: Streaks, this_year: int) -> list[Js]:
 
 
 def _draw_filter(menu: str, summary: Summary) -> None:
-    if changed(menu, "kinds", summary.kinds):
-        kinds = ["", *summary.kinds]
-        put(menu, *(make("option", words.kind_name(kind), value=kind) for kind in kinds))
-    find(menu).value = summary.kind
-    show(menu, when=summary.kinds)
+    if changed(menu, "variants", summary.variants):
+        variants = ["", *summary.variants]
+        put(
+            menu,
+            *(
+                make("option", words.name_of_variant(variant), value=variant)
+                for variant in variants
+            ),
+        )
+    find(menu).value = summary.variant
+    show(menu, when=summary.variants)
 
 
 def _progress(game: str, summary: Summary, this_year: int) -> list[Js]:
     trend = make("p", *_sentence(words.trend(summary.progress)), id=f"{game}-trend")
-    if not summary.kinds:
+    if not summary.variants:
         return [make("p", words.EMPTY, className="quiet"), trend]
     charts = [chart(summary.progress, this_year)] if summary.progress else []
     return [_figures(words.figures(summary), words.notes(summary)), *charts, trend]
@@ -63,7 +69,7 @@ def _records(summary: Summary, lean: Lean | None, notation: str) -> list[Js]:
     if lean:
         bulb = find("#rgb-coach .icon").cloneNode(True)
         parts.append(make("p", bulb, make("span", *_sentence(coach(lean))), id="scores-coach"))
-    if len(summary.bests) > 1 and not summary.kind:
+    if len(summary.bests) > 1 and not summary.variant:
         parts += _bests(summary.bests)
     if summary.closest:
         parts += _closest(summary.closest, notation)
@@ -84,7 +90,7 @@ def _figures(figures: dict[str, str], notes: dict[str, str]) -> Js:
 
 def _bests(bests: dict[str, int]) -> list[Js]:
     ranking = sorted(bests.items(), key=lambda best: -best[1])
-    items = (_term(words.kind_name(kind), str(score)) for kind, score in ranking)
+    items = (_term(words.name_of_variant(variant), str(score)) for variant, score in ranking)
     return [make("h3", words.BESTS), make("dl", *items, className="bests")]
 
 

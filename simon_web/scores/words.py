@@ -40,8 +40,8 @@ _SETTINGS = {
 }
 
 
-def kind_name(kind: str) -> str:
-    return variant_name(kind) or "All games"
+def name_of_variant(variant: str) -> str:
+    return variant_name(variant) or "All games"
 
 
 def streak_figures(streaks: Streaks) -> dict[str, str]:
@@ -73,14 +73,14 @@ def figures(summary: Summary) -> dict[str, str]:
 
 
 def notes(summary: Summary) -> dict[str, str]:
-    """What follows a figure: an overall best names its kind."""
-    if summary.kind or not summary.best_kind:
+    """What follows a figure: an overall best names its variant."""
+    if summary.variant or not summary.best_variant:
         return {}
-    return {"Best": f"in {kind_name(summary.best_kind)}"}
+    return {"Best": f"in {name_of_variant(summary.best_variant)}"}
 
 
 def chart_caption(progress: Progress) -> str:
-    caption = f"{kind_name(progress.kind)}: {_CAPTIONS[progress.measure]}."
+    caption = f"{name_of_variant(progress.variant)}: {_CAPTIONS[progress.measure]}."
     return f"{caption} Rings are games that set no record." if progress.others else caption
 
 

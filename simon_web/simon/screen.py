@@ -1,7 +1,8 @@
 """Binds Simon's controls to its presenter."""
 
 from simon_core.presenters.app import App
-from simon_core.presenters.simon import Result, SimonPresenter
+from simon_core.presenters.simon import SimonPresenter
+from simon_core.presenters.simon_views import Result
 from simon_web.browser.bridge import Js, document
 from simon_web.browser.dom import field, listen, on_click
 from simon_web.frame import dialogs

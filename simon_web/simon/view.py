@@ -1,6 +1,6 @@
 """Draws Simon's view. Lights and tones are the stage's, and nothing here touches them."""
 
-from simon_core.presenters.simon import Light, Lobby, Playing, Result, SimonView
+from simon_core.presenters.simon_views import Light, Lobby, Playing, Result, SimonView
 from simon_core.simon import Color
 from simon_core.simon.game import Phase
 from simon_web.browser.bridge import Js, window

@@ -1,6 +1,6 @@
 """What Simon's screen says, in print and to a screen reader."""
 
-from simon_core.presenters.simon import Lobby, Playing, Result, SimonView
+from simon_core.presenters.simon_views import Lobby, Playing, Result, SimonView
 from simon_core.presenters.surround import Offer
 from simon_core.presenters.today import Message
 from simon_core.simon import Color

@@ -1,7 +1,7 @@
 """Reads a view as its screen would, so that no sentence can raise on a view that a test draws."""
 
 from simon_core.presenters.rgb_views import Playing, Result
-from simon_core.presenters.simon import Result as SimonResult
+from simon_core.presenters.simon_views import Result as SimonResult
 from simon_core.rgb.channels import CHANNELS
 from simon_web.frame import words as frame
 from simon_web.rgb import words as rgb
@@ -58,7 +58,7 @@ def read_scores(view):
     said = [scores.outcome(view.outcome), scores.calendar_description(view.streaks, year)]
     said += [scores.weekday(view.today), *scores.streak_figures(view.streaks).values()]
     for summary in view.summaries.values():
-        said += [*map(scores.kind_name, summary.kinds), *scores.figures(summary).values()]
+        said += [*map(scores.name_of_variant, summary.variants), *scores.figures(summary).values()]
         said += [*scores.notes(summary).values(), *scores.trend(summary.progress)]
         if progress := summary.progress:
             said += [scores.chart_caption(progress), scores.chart_description(progress, year)]

@@ -168,7 +168,7 @@ def test_every_mode_and_every_choice_of_a_setting_has_its_words():
         for speed in CHOICES["speed"]
         for skill in CHOICES["skill"]
     ]
-    names = {setup.variant: scores_words.kind_name(setup.variant) for setup in setups}
+    names = {setup.variant: scores_words.name_of_variant(setup.variant) for setup in setups}
     assert len(set(names.values())) == len(names)
 
 

@@ -165,7 +165,7 @@ def test_learn_is_charted_by_its_level_and_mix_by_its_accuracy(browser):
 def test_an_overall_best_names_its_kind_and_is_a_difficultys_if_one_was_played(
     browser, played, shown
 ):
-    games = [row for kind, score in played.items() for row in rgb_games(kind, [score])]
+    games = [row for variant, score in played.items() for row in rgb_games(variant, [score])]
     assert best(summary_of(browser, games)) == shown
 
 
@@ -184,8 +184,8 @@ def test_the_closest_colors_are_of_every_kind_or_of_the_chosen_one(browser):
         rgb.win(rounds)
         rgb.stop()
     scores = browser.open("#/scores")
-    for kind, found_in in ("", "ten"), ("easy", "easy"), ("learn", "learn"):
-        scores.filter("rgb", kind)
+    for variant, found_in in ("", "ten"), ("easy", "easy"), ("learn", "learn"):
+        scores.filter("rgb", variant)
         assert scores.view.summaries["rgb"].closest["difficulty"] == found_in
     assert scores.view.summaries["simon"].closest is None
 

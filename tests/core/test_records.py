@@ -97,7 +97,7 @@ def test_only_a_closer_pair_replaces_the_closest(browser):
 def test_with_no_games_there_are_no_figures(browser):
     empty = summary(browser)
     assert (empty.played, empty.best, empty.average) == (0, None, None)
-    assert (empty.progress, empty.kinds) == (None, [])
+    assert (empty.progress, empty.variants) == (None, [])
 
 
 def test_a_summary_counts_every_game_but_takes_best_and_average_from_the_ranked(browser):

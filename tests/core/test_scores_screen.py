@@ -33,7 +33,7 @@ def test_the_figures_and_the_chart_follow_the_games(browser):
     scores = browser.open("#/scores")
     figures = {"Played": "3", "Best": "8", "Average": "5.0"}
     assert (scores.figures("simon"), chart(scores, "simon")) == (figures, "3, 4, 8")
-    assert (scores.view.summaries["rgb"].kinds, scores.figures("rgb")["Best"]) == ([], "—")
+    assert (scores.view.summaries["rgb"].variants, scores.figures("rgb")["Best"]) == ([], "—")
 
 
 @pytest.mark.parametrize(
@@ -42,17 +42,20 @@ def test_the_figures_and_the_chart_follow_the_games(browser):
 def test_no_chart_or_average_mixes_kinds_of_game(browser, name, first, second):
     played = enumerate([(first, 10), (second, 1), (first, 20), (second, 2)])
     browser.keep(
-        "games", [game(n, minute, game=name, variant=kind) for minute, (kind, n) in played]
+        "games", [game(n, minute, game=name, variant=variant) for minute, (variant, n) in played]
     )
     scores = browser.open("#/scores")
     assert scores.figures(name) == {"Played": "4", "Best": "20"}
     assert chart(scores, name) == "1, 2"
-    for kind, best, average, dots in (first, "20", "15.0", "10, 20"), (second, "2", "1.5", "1, 2"):
-        scores.filter(name, kind)
+    for variant, best, average, dots in (
+        (first, "20", "15.0", "10, 20"),
+        (second, "2", "1.5", "1, 2"),
+    ):
+        scores.filter(name, variant)
         assert list(scores.figures(name).values())[:3] == ["2", best, average]
         assert chart(scores, name) == dots
     scores.erase()
-    assert scores.view.summaries[name].kind == ""
+    assert scores.view.summaries[name].variant == ""
 
 
 def test_learns_level_and_mixs_accuracy_are_charted_with_local_dates_and_merge(browser, friend):
@@ -95,7 +98,7 @@ def test_export_erase_and_import_restore_everything(browser):
     assert json.loads(text)["games"] == browser.stored("games")
 
     scores.erase()
-    assert (list(browser.store.texts), scores.view.summaries["simon"].kinds) == ([ERASED], [])
+    assert (list(browser.store.texts), scores.view.summaries["simon"].variants) == ([ERASED], [])
     saved = text.replace("\n", "\r\n").encode("utf-16")  # As Notepad saves it.
     assert scores.upload(saved) == (
         "Added 1 high score, 3 games, 1 Simon best, 1 RGB best, 2 closest pairs, 1 daily challenge."
