@@ -7,9 +7,12 @@ from typing import Any, NamedTuple
 from simon_core.challenges.links import split_address
 from simon_core.presenters.base import Presenter, ScreenPresenter, event
 from simon_core.presenters.services import Notice, Services
-from simon_core.scores.formats import GAME_NAMES, GAMES, HIGH_SCORES, RESULTS
+from simon_core.scores.formats import GAME_NAMES, GAMES, HIGH_SCORES, MISSES, RESULTS
 from simon_core.scores.table import Table
 from simon_core.settings import Settings
+
+LONG_TABLES: tuple[Table[Any], ...] = (GAMES, HIGH_SCORES, *RESULTS.values(), MISSES)
+STEP_GAP = 20  # In milliseconds: time for a frame.
 
 
 class AppView(NamedTuple):
@@ -29,7 +32,6 @@ class App(Presenter[AppView]):
         self._route = ""
         self._paused = False
         self._minute: object = None
-        self._unread: list[Table[Any]] = [GAMES, HIGH_SCORES, *RESULTS.values()]
 
     @property
     def screen(self) -> ScreenPresenter[Any]:
@@ -85,9 +87,17 @@ class App(Presenter[AppView]):
         before, self._minute = self._minute, (clock.today(), clock.minutes_until_tomorrow())
         if self._minute != before:
             self.screen.redraw()
-        # A long table is slow to parse. That is done ahead of any press, but never in a game.
-        if self._unread and not self.screen.playing:
-            self.services.shelf.read(self._unread.pop(0))
+
+    async def read_ahead(self) -> None:
+        """Read the long tables before a press needs them, but never while a light is due."""
+
+        async def rest() -> None:
+            await self.services.clock.sleep(STEP_GAP)
+            while self.screen.is_timing_lights:
+                await self.services.clock.sleep(10 * STEP_GAP)
+
+        for table in LONG_TABLES:
+            await self.services.shelf.read_ahead(table, rest)
 
     def take_key(self, key: str) -> bool:
         if key == "Escape":

@@ -67,6 +67,10 @@ class ScreenPresenter(Presenter[View]):
     def playing(self) -> bool:
         return False
 
+    @property
+    def is_timing_lights(self) -> bool:
+        return False
+
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
         """Show a link. `returning` is true if Back or Forward has led to it."""
 

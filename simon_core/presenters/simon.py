@@ -56,6 +56,10 @@ class SimonPresenter(ScreenPresenter[SimonView]):
     def playing(self) -> bool:
         return self._controller.state.running
 
+    @property
+    def is_timing_lights(self) -> bool:
+        return self._controller.state.phase in (Phase.PLAYBACK, Phase.REVIEW)
+
     def view(self) -> SimonView:
         state, session, setup = self._controller.state, self._session, self._setup
         attempt = session.attempt

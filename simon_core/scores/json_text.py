@@ -24,8 +24,10 @@ class TooDeepError(ValueError):
 
 def parse(text: str, max_depth: int = MAX_DEPTH) -> object:
     """The value of a JSON text, or a ValueError."""
-    # Counting first spares the start a pattern to compile: it reads only small tables.
-    if text.count("[") + text.count("{") > max_depth and max_depth + 1 in _depths(text):
+    # Measuring the depth is slow, and a count rules it out for most tables. An object that follows
+    # another is no deeper than that one.
+    openings = text.count("[") + text.count("{") - text.count("},{") - text.count("}, {")
+    if openings > max_depth and max_depth + 1 in _depths(text):
         raise TooDeepError(f"nested more than {max_depth} deep")
     return json.loads(text, parse_float=_number, parse_constant=_number)
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
 from itertools import count
@@ -13,6 +13,7 @@ from simon_core.scores.store import CachedStore, StorageError, Store
 from simon_core.scores.table import E, Table
 
 ERASED = "erased"  # The key of a mark that changes whenever the player erases their records.
+READ_AT_ONCE = 200  # Entries.
 LONG_TABLE = 250  # Entries. Writing more would hold up the answer to a press.
 
 
@@ -65,6 +66,23 @@ class Shelf:
         with suppress(StorageError):
             self._catch_up(table)
         return self._copies[table].entries
+
+    async def read_ahead(self, table: Table[Any], rest: Callable[[], Awaitable[None]]) -> None:
+        """Read a table in short steps, so that no press has to. Any fault is left for `read`."""
+        await rest()
+        with suppress(StorageError, ValueError):
+            text = self._store.get(table.name) or ""
+            await rest()
+            if self._copies[table].entries or not isinstance(values := json_text.parse(text), list):
+                return
+            for start in range(0, len(values), READ_AT_ONCE):
+                await rest()
+                if any(
+                    not v or table.read(v) is not v for v in values[start : start + READ_AT_ONCE]
+                ):
+                    return
+            if not (copy := self._copies[table]).entries:
+                copy.text, copy.stored, copy.entries = text, values, values
 
     def add(self, table: Table[E], *entries: E) -> bool:
         """Merge entries with what is stored at this moment. False if they are not saved yet."""

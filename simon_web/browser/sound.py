@@ -30,10 +30,11 @@ class Sound:
             audio.unlock()
 
     def beep(self, hertz: int, milliseconds: int) -> None:
-        self._play(hertz, milliseconds, is_game=True)
+        if loudness := self._preferences.current.loudness:
+            audio.playBeep(hertz, milliseconds, loudness / 100)
 
     def sample(self) -> None:
-        self._play(COLOR_SOUNDS[Color.GREEN], PRESS_LENGTH, is_game=False)
+        self.beep(COLOR_SOUNDS[Color.GREEN], PRESS_LENGTH)
 
     def hush(self) -> None:
         audio.hush()
@@ -45,10 +46,6 @@ class Sound:
         """Shake and rest by turns, for so many milliseconds each."""
         if self._has_vibrate and self._preferences.current.vibration and self._was_touched():
             self._navigator.vibrate(js(list(pattern)))
-
-    def _play(self, hertz: int, milliseconds: int, *, is_game: bool) -> None:
-        if loudness := self._preferences.current.loudness:
-            audio.playBeep(hertz, milliseconds, loudness / 100, is_game)
 
     def _was_touched(self) -> bool:
         """Before a real gesture, asking to vibrate is an error."""

@@ -7,6 +7,7 @@ from typing import Any
 
 from simon_core.challenges.links import split_address
 from simon_core.presenters.app import App, AppView
+from simon_core.tasks import TaskSlot
 from simon_web.browser import address, forced_dark, storage
 from simon_web.browser.bridge import Js, document, js, window
 from simon_web.browser.dom import (
@@ -28,6 +29,7 @@ from simon_web.frame.early_presses import EarlyPresses
 from simon_web.frame.notices import announce, dismiss_notice
 
 _wake_lock = WakeLock()
+_reading = TaskSlot()
 
 
 def run(app: App) -> None:
@@ -56,6 +58,7 @@ def run(app: App) -> None:
     early_presses.catch_up()
     _check_attention(app)
     window.setInterval(callback(lambda _: _tick(app)), 1000, 0)
+    _reading.run(app.read_ahead())
     root.dataset.state = "ready"
 
 

@@ -4,10 +4,12 @@ from simon_core.presenters.app import App
 from simon_core.presenters.rgb import RgbPresenter
 from simon_core.presenters.rgb_views import Result
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import on_click, on_each, on_submit
+from simon_web.browser.dom import closest, find, listen, on_click, on_each, on_submit
 from simon_web.frame.share import share, share_today
 from simon_web.rgb import playground, words
 from simon_web.rgb.view import draw
+
+FIELDS = "[data-field], #rgb-initials"
 
 
 def bind(app: App) -> RgbPresenter:
@@ -38,8 +40,10 @@ def bind(app: App) -> RgbPresenter:
 
     on_each("#swatches", "click", ".swatch", lambda swatch: rgb.pick(int(swatch.dataset.key) - 1))
     on_each("#mixer", "input", "input", set_channel)
-    for event in ("focusin", "click"):  # Safari drops a selection from focusin as the tap ends.
-        on_each("#mixer", event, "[data-field]", lambda box: box.select())
+    for event in ("focusin", "click"):
+        on_each("#rgb", event, FIELDS, lambda box: box.select())
+    # Safari drops the selection as a tap ends, unless that is prevented.
+    listen(find("#rgb"), "mouseup", lambda event: closest(event, FIELDS) and event.preventDefault())
     on_submit("#mixer", rgb.try_mix)
     on_click("#rgb-next", rgb.go_on)
     on_click("#give-up", rgb.stop)
@@ -55,6 +59,5 @@ def bind(app: App) -> RgbPresenter:
 
     on_each("#rgb-table", "change", "select", lambda menu: rgb.filter_scores(menu.value))
     on_each("#rgb-naming", "input", "input", lambda box: rgb.type_initials(box.value))
-    on_each("#rgb-naming", "click", "input", lambda box: box.select())
     on_submit("#rgb-naming", rgb.save_initials)
     return rgb

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from simon_core.scores import json_text
 from tests.core.rows import game, high_score
 from tests.core.test_backup import EXPORT, file
 
@@ -177,3 +178,28 @@ def test_two_tabs_with_a_long_history_lose_none_of_each_others_games(browser):
         simon.miss()
     scores.page.app.refresh()
     assert len(browser.stored("games")) == scores.counted("simon")[0] == 204
+
+
+def test_the_history_is_read_ahead_of_a_press_but_never_during_a_playback(browser, monkeypatch):
+    parsed, parse = [], json_text.parse
+    monkeypatch.setattr(json_text, "parse", lambda text: parsed.append(text) or parse(text))
+    browser.keep("games", [game(1, minute - 300) for minute in range(300)])
+    history, simon = browser.store.texts["games"], browser.open()
+    browser.clock.create_task(simon.page.app.read_ahead())
+    simon.start()
+    simon.watch()
+    assert history not in parsed
+    browser.clock.advance(1000)
+    assert parsed.count(history) == 1
+    simon.miss()
+    assert (parsed.count(history), len(browser.stored("games"))) == (1, 301)
+
+
+@pytest.mark.parametrize("text", ["[{", "[null]", '[{"game": 1}]', "7"])
+def test_reading_ahead_leaves_a_damaged_table_to_be_set_aside(browser, text):
+    browser.keep("games", text)
+    page = browser.open().page
+    browser.clock.create_task(page.app.read_ahead())
+    browser.clock.advance(1000)
+    assert page.go("#/scores").counted("simon") == (0, None)
+    assert browser.store.texts["games:damaged:1"] == text
