@@ -20,6 +20,7 @@ class Playground(NamedTuple):
     color: Rgb = (255, 136, 0)
     example: str = ""  # The one that the sliders were set from, until they are moved.
     moved: Draft | None = None  # As the player set them. A gray's color would lose its hue.
+    channel: int = 1  # The one whose number is worked out as an example.
 
     def sliders(self, notation: str) -> Draft:
         if self.moved and self.moved.notation == notation:
@@ -28,4 +29,4 @@ class Playground(NamedTuple):
 
     def slide(self, notation: str, index: int, value: int) -> "Playground":
         moved = self.sliders(notation).slide(index, value)
-        return Playground(moved.color, moved=moved)
+        return Playground(moved.color, moved=moved, channel=index)

@@ -10,6 +10,8 @@ from simon_core.scores.formats import BESTS, CLOSEST, GAMES, HIGH_SCORES, MAX_GA
 from simon_core.scores.progress import Measure, Progress, progress
 from simon_core.scores.table import sort_time
 
+LATELY = 30  # Games.
+
 
 class Summary(NamedTuple):
     variants: list[str]  # Every variant with a game or a best.
@@ -46,7 +48,9 @@ def summarize(
     bests = _bests(tables, game, ranked)
     variants = sorted({*bests, *by_variant})
     variant = variant if variant in variants else ""
-    charted = variant or (history[-1]["variant"] if history else "")
+    # Unless one is chosen, the chart is of what was played most of late, and then of the latest.
+    latest = [row["variant"] for row in history[:-LATELY:-1]]
+    charted = variant or max(latest, key=latest.count, default="")
     games, scores = by_variant[charted], ranked.get(charted)
     pairs = tables[CLOSEST.name] if game == "rgb" else []
     return Summary(

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from simon_core.rgb.coach import Lean
 
 GAMES = {"simon": "Simon", "rgb": "RGB"}
-NOTATIONS = {"rgb": "RGB", "hex": "hex", "hsl": "HSL"}
+NOTATIONS = {"rgb": "rgb()", "hex": "hex", "hsl": "HSL"}
 VISIONS = {
     "typical": ("Typical", ""),
     "protan": ("Protan", "red"),
@@ -158,6 +158,8 @@ def _score(attempt: Attempt) -> str:
 
 def _squares(attempt: Attempt) -> str:
     squares = attempt.progress.squares
+    if squares:  # The rounds that were given up count as missed.
+        squares = squares.ljust(mode_of(attempt.variant).rounds or 0, "-")
     if len(squares) > _MOST_SQUARES:
         squares = f"+×{squares.count('+')} {squares.lstrip('+')[:1]}".rstrip()
     return squares.translate(_SQUARES)

@@ -32,4 +32,5 @@ def draw(view: Lobby | Result) -> None:
     for name in EXAMPLES:
         is_chosen = name == view.playground.example
         mark(f"#help-chips [value={name}]", "aria-pressed", "true" if is_chosen else "false")
+    put("#help-example", words.example(view))
     put("#help-reading", words.reading(view))

@@ -18,6 +18,7 @@ def draw(view: Result) -> None:
     move("#rgb-rival", "#rgb-result", before="#rgb-rounds")
     move("#rgb-leave", "#rgb-more")
     move("#rgb-again", "#rgb-actions", before="" if outcome.leads_with_share else "#rgb-share")
+    put("#rgb-again span", words.again_button(view))
     mark("#rgb-again", "class", "" if outcome.leads_with_share else "primary")
     _draw_tiles(view)
 

@@ -44,7 +44,7 @@ def draw(view: RgbView, before: RgbView | None) -> None:
             _place_focus(view, before)
         elif _is_signed(view) and not _is_signed(before):
             focus(find("#rgb-naming button"))  # Leaving the box puts a phone's keyboard away.
-    elif isinstance(view, Playing):  # A tile on Simon's screen has opened this one on a game.
+    elif not isinstance(view, Lobby):  # A link, or a tile on Simon's screen, has opened a game.
         announce(words.announcement(view))
 
 

@@ -21,7 +21,7 @@ from simon_web.frame.words import count
 
 READINGS = {
     "rgb": "The numbers are red, green and blue light, from 0 to 255.",
-    "hex": "The pairs are red, green and blue light. A to F mean 10 to 15, so 8B is 8 × 16 + 11.",
+    "hex": "The pairs are red, green and blue light. A to F mean 10 to 15.",
     "hsl": "The numbers are the hue on a color wheel, how vivid it is, and how light.",
 }
 EXAMPLES = {
@@ -35,6 +35,7 @@ EXAMPLES = {
 HINTS = {"higher": "↑ higher", "lower": "↓ lower", "close": "✓ close", "exact": "✓ exact"}
 ANSWER, YOURS = "Answer", "Yours"
 CHOOSE_A_ROUND = "Press a color to see its numbers."
+_HEX_TIP = "A pair’s first digit counts most. A to F mean 10 to 15."
 
 
 def mode_name(mode: str) -> str:
@@ -48,7 +49,7 @@ def title(view: RgbView) -> str:
         name += f", level {view.state.dealt_on + 1}" * view.state.mode.adapts
         name += f" ({view.state.vision})" * (view.state.vision != "typical")
     elif isinstance(view, Lobby) and view.linked:
-        name += f", in {frame.NOTATIONS[view.notation]}"
+        name += f", in {frame.NOTATIONS[view.notation]}" * (view.notation != "rgb")
     return name or "Pick a difficulty"
 
 
@@ -77,8 +78,15 @@ def announcement(view: RgbView) -> str:
 
 
 def reading(view: Lobby | Result) -> str:
-    example = view.playground.example
-    return EXAMPLES[example][1] if example else READINGS[view.notation]
+    if view.notation != "hex":
+        return READINGS[view.notation]
+    level = view.playground.color[view.playground.channel]
+    return f"{READINGS['hex']} So {level:02X} is {level // 16} × 16 + {level % 16} = {level}."
+
+
+def example(view: Lobby | Result) -> str:
+    name = view.playground.example
+    return EXAMPLES[name][1] if name else "Move a slider, or press a color."
 
 
 def value(draft: Draft, notation: str) -> str:
@@ -111,7 +119,8 @@ def round_name(state: AnyState) -> str:
 def dots(state: AnyState) -> list[str]:
     """The way through a set, or through the whole of a game of a fixed length."""
     length = state.mode.rounds or ROUNDS_PER_SET
-    turns = state.turns[_round_index(state) // length * length :]
+    end = _round_index(state) if state.phase is Phase.MIXING else None  # More tries may follow.
+    turns = state.turns[_round_index(state) // length * length : end]
     done = ["right" if turn.points else "wrong" for turn in turns]
     return [*done, *[""] * (length - len(done))]
 
@@ -128,7 +137,9 @@ def message(view: Playing) -> str:
     if state.picked:
         return lesson(state.turns[-1], view.notation)
     if state.mode.adapts:
-        return "Level up!" if state.step > 0 else "A little easier now." if state.step else ""
+        if state.step:
+            return "Level up!" if state.step > 0 else "A little easier now."
+        return _HEX_TIP * bool(view.guide and view.notation == "hex")
     if state.mode.name in DIFFICULTIES and not DIFFICULTIES[state.mode.name].narrows:
         return "Pick the middle hue."
     # The sets after the last radius are dealt like it.
@@ -156,6 +167,8 @@ def difference(picked: Rgb, answer: Rgb, notation: str, noun: str = "pick") -> s
     compared = gaps(values_of(picked, notation), answer, notation)
     channel, gap = max(compared, key=lambda pair: abs(pair[1]))
     size = "much " if abs(gap) >= 0.25 else "" if abs(gap) >= 0.1 else "a little "
+    if notation != "hsl" and all(other * gap > gap * gap * 0.6 for _, other in compared):
+        return f"Your {noun} was {size}{'lighter' if gap > 0 else 'darker'}."
     if channel.is_circle:
         # Hue goes round in a circle, so neither "more" nor "less" would be true of it.
         return f"Your {noun}’s hue was {size.replace('much', 'far')}off."
@@ -211,6 +224,11 @@ def final_score(view: Result) -> tuple[str, str]:
     """The number, and what it counts."""
     score, top = view.outcome.score, view.mode.top_score
     return str(score), f"of {top}" if top else "round" if score == 1 else "rounds"
+
+
+def again_button(view: Result) -> str:
+    """Beside Try this one again, it must be plain that this deals other colors."""
+    return "New colors" if view.outcome.can_replay else "Play again"
 
 
 def worth(view: Result) -> str:

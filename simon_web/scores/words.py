@@ -81,7 +81,7 @@ def notes(summary: Summary) -> dict[str, str]:
 
 def chart_caption(progress: Progress) -> str:
     caption = f"{name_of_variant(progress.variant)}: {_CAPTIONS[progress.measure]}."
-    return f"{caption} Rings are games that set no record." if progress.others else caption
+    return f"{caption} Rings do not count toward your best." if progress.others else caption
 
 
 def scale(progress: Progress) -> list[str]:

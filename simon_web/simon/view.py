@@ -83,12 +83,16 @@ def _draw_console(view: SimonView) -> None:
         mark("#hub", "data-bright", state.takes_presses)
         set_variable("#hub", "--progress", len(state.presses) / len(state.sequence))
     else:
-        mark("#hub", "data-bright", isinstance(view, Lobby) or not view.outcome.leads_with_share)
+        has_other_primary = (
+            view.outcome.leads_with_share if isinstance(view, Result) else view.around.offer
+        )
+        mark("#hub", "data-bright", not has_other_primary)
 
 
 def _draw_moves(view: SimonView) -> None:
     state, offer = view.state, view.around.offer
     show("#simon-continue", when=offer or _waits(view))
+    mark("#simon-moves", "data-offers", bool(offer))
     put("#simon-continue span", words.offer(offer) if offer else words.resume(state))
     mark("#simon-continue", "class", "" if isinstance(view, Result) else "primary")
     # Stop takes the place of Watch again while that plays, so that the console keeps its size.

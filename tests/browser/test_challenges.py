@@ -108,7 +108,7 @@ def test_the_notation_on_a_links_card_is_the_one_that_is_dealt(page):
     rgb = Rgb(page, "#/rgb?difficulty=easy&notation=hex&seed=x&beat=1")
     assert page.find("#rgb [name=notation]:checked").get_property("value") == "hex"
     page.click("#rgb [name=notation][value=rgb]")
-    assert page.text("#rgb-link") == "Easy, in RGB"
+    assert page.text("#rgb-link") == "Easy"
     rgb.start("easy")
     rgb.win_rounds(1)
     page.click("#give-up")

@@ -29,13 +29,17 @@ def read_rgb(view):
     if isinstance(view, Playing):
         return said + _read_round(view)
     board, sliders = view.board, view.playground.sliders(view.notation)
-    said += [rgb.reading(view), *(rgb.value(sliders, notation) for notation in CHANNELS)]
+    said += [
+        rgb.reading(view),
+        rgb.example(view),
+        *(rgb.value(sliders, notation) for notation in CHANNELS),
+    ]
     said += [rgb.table_title(board), rgb.table_note(board)]
     said += [rgb.short_date(row.day, board.year) for row in board.rows]
     if board.naming:
         said += [rgb.naming_label(board.naming), *rgb.naming_answer(board.naming)]
     if isinstance(view, Result):
-        said += [*rgb.final_score(view), rgb.worth(view)]
+        said += [*rgb.final_score(view), rgb.worth(view), rgb.again_button(view)]
         said += [rgb.tile(view, index) for index in range(len(view.turns))]
         said += [rgb.share_message(view, view.outcome.message)] if view.outcome.message else []
         said += frame.coach(view.lean) if view.lean else []

@@ -131,7 +131,7 @@ def test_a_game_for_fun_is_a_ring_and_moves_neither_the_line_nor_the_trend(brows
     summary = summary_of(browser, [*history([5] * 20), game(40, 1, ranked=False)])
     assert summary.progress.others == [(20, 40)]
     assert {value for _, value in summary.progress.line} == {*summary.progress.trend} == {5}
-    assert words.chart_caption(summary.progress).endswith("Rings are games that set no record.")
+    assert words.chart_caption(summary.progress).endswith("Rings do not count toward your best.")
 
 
 def test_a_kind_that_sets_no_record_still_has_a_trend(browser):

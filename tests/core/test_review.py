@@ -27,7 +27,7 @@ def test_the_miss_that_ended_a_game_is_open_and_a_press_opens_another_round(rgb)
     assert [turn.answer for turn in rgb.view.turns] == [answer for _, answer in rounds]
     assert all(turn.picked == turn.answer for turn in won)
     assert lost.picked in rounds[-1][0] and lost.picked != lost.answer
-    assert rgb.view.chosen == 3 and lesson(rgb).startswith("Your pick had")
+    assert rgb.view.chosen == 3 and lesson(rgb).startswith("Your pick")
     rgb.choose_turn(0)
     assert lesson(rgb).startswith("Right!") and words.tile(rgb.view, 0) == "Round 1, right"
     rgb.play("easy", 1)
@@ -66,6 +66,8 @@ def test_in_mix_each_tile_has_the_best_try(rgb):
 def test_a_guided_rung_explains_the_value_and_a_hex_pair_comes_with_its_number(rgb):
     rgb.start("learn")
     assert rgb.view.guide == (rgb.state.answer, None, 0)
+    rgb.choose_notation("hex")
+    assert "first digit counts most" in rgb.message
     rgb.win(6), rgb.look()
     assert rgb.view.guide is None
     rgb.miss()
@@ -117,11 +119,14 @@ def test_how_to_play_has_live_sliders_in_the_chosen_notation_and_shows_all_three
         return [words.value(sliders, notation) for notation in CHANNELS]
 
     rgb.choose_example("yellow")
-    assert words.reading(rgb.view) == "Red and green light make yellow."
+    assert words.example(rgb.view) == "Red and green light make yellow."
     assert values() == ["rgb(255, 255, 0)", "#FFFF00", "hsl(60, 100%, 50%)"]
     rgb.choose_notation("hsl")
     rgb.slide_playground(0, 210)
     assert values() == ["rgb(0, 128, 255)", "#0080FF", "hsl(210, 100%, 50%)"]
     rgb.slide_playground(1, 0)
-    assert values()[2] == "hsl(210, 0%, 50%)" and words.reading(rgb.view) == words.READINGS["hsl"]
+    assert values()[2] == "hsl(210, 0%, 50%)" and words.example(rgb.view).startswith("Move")
+    rgb.choose_notation("hex")
+    rgb.slide_playground(2, 139)
+    assert words.reading(rgb.view).endswith("So 8B is 8 × 16 + 11 = 139.")
     assert list(EXAMPLES) == list(words.EXAMPLES)

@@ -134,7 +134,7 @@ def test_mix_gives_three_tries_with_higher_or_lower_and_the_best_one_counts(brow
     assert rgb.state.picked == rgb.view.draft.values == (0, 255, blue)
     assert rgb.view.hints == ("higher", "lower", "exact")
     rgb.go_on()
-    assert words.try_button(rgb.state) == "Try 2 of 3"
+    assert words.try_button(rgb.state) == "Try 2 of 3" and words.dots(rgb.state) == [""] * 5
     rgb.mix((red, green, (blue + 40) % 256))
     rgb.miss()
     first, second, third = (one.points for one in rgb.state.tries)

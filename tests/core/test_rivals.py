@@ -204,7 +204,7 @@ def test_the_notation_control_shows_what_a_link_will_deal_and_choosing_changes_i
     assert (rgb.title, rgb.view.notation) == ("Medium, in hex", "hex")
     rgb.choose_notation("rgb")
     rgb = rgb.page.reload()
-    assert (rgb.title, rgb.rival) == ("Medium, in RGB", 5)
+    assert (rgb.title, rgb.rival) == ("Medium", 5)
     rgb.start()
     assert (rgb.view.notation, rgb.attempt.seed) == ("rgb", "x")
 
@@ -230,4 +230,4 @@ def test_the_message_for_ten_and_for_mix_has_its_squares_and_names_its_notation(
     rgb = browser.open("#/rgb?mode=mix")
     rgb.start()
     rgb.win(), rgb.miss(3), rgb.stop()
-    assert rgb.text_to_share.endswith(" of 50, in RGB. Can you beat that?\n🟪⬜")
+    assert rgb.text_to_share.endswith(" of 50, in rgb(). Can you beat that?\n🟪⬜⬜⬜⬜")
