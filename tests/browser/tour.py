@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime, timedelta
 
+from selenium.webdriver import Keys
+
 from tests.browser.players import STORED, Rgb, Simon, close_dialog, follow, go_to
 from tests.core.fakes import FakeClock
 from tests.core.visits import Browser
@@ -95,7 +97,8 @@ def _rgb(rgb, page):
     rgb.lose()
     page.wait_for_text("#rgb-coach", "too much blue")
     yield "RGB long result"
-    rgb.sign("four")
+    page.press("four", Keys.ENTER)  # The box has the focus, with the last initials selected.
+    assert page.find("#rgb-initials").get_property("value") == "four"
     yield "RGB bad initials"
     follow(page, "#/rgb?difficulty=hard&seed=x&beat=5")
     yield "RGB link"
