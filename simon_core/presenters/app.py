@@ -47,7 +47,7 @@ class App(Presenter[AppView]):
         self.services.notices.clear()
         from_elsewhere = route != self._route
         # The page is drawn first, since a screen cannot take the focus until it is showing.
-        with self._screen_at(route).one_draw(), self.one_draw():
+        with self.screen_at(route).one_draw(), self.one_draw():
             if self._route and from_elsewhere:
                 self.screen.leave()
                 self.services.sound.release()
@@ -57,7 +57,7 @@ class App(Presenter[AppView]):
 
     def open_daily(self, game: str, waited: float = 0) -> None:
         """A tile of the Today card was pressed, on either game's screen."""
-        with self._screen_at(game).one_draw():
+        with self.screen_at(game).one_draw():
             if game != self._route:
                 self.services.address.push(f"#/{game}")
                 self.follow(f"#/{game}")
@@ -89,15 +89,18 @@ class App(Presenter[AppView]):
             self.screen.redraw()
 
     async def read_ahead(self) -> None:
-        """Read the long tables before a press needs them, but never while a light is due."""
-
-        async def rest() -> None:
-            await self.services.clock.sleep(STEP_GAP)
-            while self.screen.is_timing_lights:
-                await self.services.clock.sleep(10 * STEP_GAP)
-
+        """Read the long tables before a press needs them."""
         for table in LONG_TABLES:
-            await self.services.shelf.read_ahead(table, rest)
+            await self.services.shelf.read_ahead(table, self.wait_for_lull)
+
+    async def wait_for_lull(self, *, in_games: bool = True) -> None:
+        """Let a frame pass, and wait until a short step of other work can delay no light."""
+        await self.services.clock.sleep(STEP_GAP)
+        while self.screen.is_timing_lights or (self.screen.playing and not in_games):
+            await self.services.clock.sleep(10 * STEP_GAP)
+
+    def has_screen(self, route: str) -> bool:
+        return route in self._screens
 
     def take_key(self, key: str) -> bool:
         if key == "Escape":
@@ -142,8 +145,8 @@ class App(Presenter[AppView]):
         if self._route == "simon" and self.screen.playing:
             self.services.sound.prepare()
 
-    def _screen_at(self, route: str) -> ScreenPresenter[Any]:
-        """A screen's code is loaded when it is first visited."""
+    def screen_at(self, route: str) -> ScreenPresenter[Any]:
+        """A screen's code is loaded when it is first asked for."""
         if route not in self._screens:
             self._screens[route] = self._open_screen(route)
             self._screens[route].after_draw = self.redraw  # The page shows whether a game runs.

@@ -107,7 +107,6 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         self._session.enter(query, returning=returning, from_elsewhere=from_elsewhere)
         self._warn_of_vision()
 
-    @event
     def leave(self) -> None:
         self._controller.settle()
 

@@ -58,7 +58,8 @@ class SimonPresenter(ScreenPresenter[SimonView]):
 
     @property
     def is_timing_lights(self) -> bool:
-        return self._controller.state.phase in (Phase.PLAYBACK, Phase.REVIEW)
+        controller = self._controller
+        return controller.celebrates or controller.state.phase in (Phase.PLAYBACK, Phase.REVIEW)
 
     def view(self) -> SimonView:
         state, session, setup = self._controller.state, self._session, self._setup

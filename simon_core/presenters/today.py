@@ -1,6 +1,8 @@
 """The Today card, and the one message for both dailies. Neither needs a game's rules."""
 
 from datetime import date, timedelta
+from functools import lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
 from simon_core.challenges.daily import DAILY_SETUPS, FIRST_DAILY_SETUPS
@@ -40,15 +42,16 @@ class Today(NamedTuple):
 
 def today_card(services: Services, game: str) -> Today:
     today = services.clock.today()
-    days = {row["day"] for row in services.shelf.read(DAILIES)}
+    days = tuple(map(itemgetter("day"), services.shelf.read(DAILIES)))
+    current, week = _streak_and_week(days, today)
     dailies = _dailies(services, today)
     tiles = {name: _tile(name, dailies.get(name)) for name in GAME_NAMES}
     message = _message(today, dailies, game)
     return Today(
         own=tiles.pop(game),
         other=tiles.popitem()[1],
-        streak=streak(days, today),
-        week=tuple((today - timedelta(ago)).isoformat() in days for ago in range(6, -1, -1)),
+        streak=current,
+        week=week,
         minutes_left=services.clock.minutes_until_tomorrow() if message else None,
         message=message,
     )
@@ -66,6 +69,13 @@ def link_to(game: str, attempt: Attempt) -> str:
     if mode_of(attempt.variant).mixes:  # Its colors are the same for every vision.
         options.pop("vision", None)
     return write_link(game, Link(options, attempt.seed, attempt.progress.score))
+
+
+@lru_cache(maxsize=1)  # Each drawing needs these, and years of dates are slow to go through.
+def _streak_and_week(days: tuple[str, ...], today: date) -> tuple[int, tuple[bool, ...]]:
+    played = set(days)
+    week = tuple((today - timedelta(ago)).isoformat() in played for ago in range(6, -1, -1))
+    return streak(played, today), week
 
 
 def _dailies(services: Services, day: date) -> dict[str, Attempt]:

@@ -14,7 +14,7 @@ from simon_core.scores.table import E, Table
 
 ERASED = "erased"  # The key of a mark that changes whenever the player erases their records.
 READ_AT_ONCE = 200  # Entries.
-LONG_TABLE = 250  # Entries. Writing more would hold up the answer to a press.
+LONG_TABLE = 80  # Entries. Writing more would hold up the answer to a press.
 
 
 class StorageFault(Enum):

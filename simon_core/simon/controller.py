@@ -33,7 +33,7 @@ class Controller:
         self._task = TaskSlot()
         self._rng = Random(0)  # Each game brings its own to `start`.
         self._just_added: Color | None = None
-        self._celebrates = False
+        self.celebrates = False
 
     def show(self, state: State) -> None:
         """Put a game that does not run, or none, in the place of this one, which does not end."""
@@ -66,7 +66,7 @@ class Controller:
         self._interrupt(game.stop(self.state))
 
     def skip_celebration(self) -> None:
-        if self._celebrates:
+        if self.celebrates:
             self._rest()
 
     def pause(self, *, paused: bool) -> None:
@@ -84,7 +84,7 @@ class Controller:
         self._task.cancel()
         self._just_added = None
         # The end is reported first, so that no failure below can lose the score.
-        self._celebrates = bool(old.running and not new.running and self._on_end(new))
+        self.celebrates = bool(old.running and not new.running and self._on_end(new))
         if self.state is not new:  # Whoever heard of the end has put another game in its place.
             return
         self._stage.cue()
@@ -99,7 +99,7 @@ class Controller:
             self._just_added = new.sequence[-1] if old.phase is Phase.ADDING else None
             if self._just_added or new.mode.time_limit:
                 self._task.run(self._await_press(new.mode.time_limit))
-        elif buzzes or self._celebrates:
+        elif buzzes or self.celebrates:
             self._task.run(self._wind_down(BUZZ_LENGTH if buzzes else 2 * PRESS_LENGTH))
         elif new.phase is Phase.OVER:
             self._stage.release()
@@ -107,7 +107,7 @@ class Controller:
 
     def _rest(self) -> None:
         self._task.cancel()
-        self._celebrates = False
+        self.celebrates = False
         self._stage.hush()
         self._stage.release()
 
@@ -129,7 +129,7 @@ class Controller:
 
     async def _wind_down(self, last_sound: int) -> None:
         await self._stage.wait(last_sound)
-        if self._celebrates:
+        if self.celebrates:
             await play_victory(self._stage)
-        self._celebrates = False
+        self.celebrates = False
         self._stage.release()

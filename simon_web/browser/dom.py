@@ -140,7 +140,7 @@ def keep_focus_in(group: Js, buttons: str, *, enabled: bool) -> None:
 def callback(handler: Callable[[Js], object]) -> Js:
     """A JavaScript function that lives as long as the page, and reports what it raises."""
 
-    def guarded(event: Js, *_: Js) -> None:
+    def guarded(event: Js = None, *_: Js) -> None:
         try:
             handler(event)
         except Exception as error:  # noqa: BLE001

@@ -6,8 +6,10 @@ canvas alone. So each patch has its color twice: as its background, and on a can
 
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.notation import NOTATIONS
-from simon_web.browser.bridge import Js
+from simon_web.browser.bridge import Js, js
 from simon_web.browser.dom import changed, find, make, picture, verbatim
+
+_IN_MEMORY = js({"willReadFrequently": True})  # A canvas on the graphics card is slower to make.
 
 
 def patch(tag: str, class_name: str, *children: Js) -> Js:
@@ -16,7 +18,7 @@ def patch(tag: str, class_name: str, *children: Js) -> Js:
 
 def paint(element: Js, color: Rgb) -> Js:
     """Color an element whose first child is a canvas."""
-    pen = element.firstElementChild.getContext("2d")
+    pen = element.firstElementChild.getContext("2d", _IN_MEMORY)
     element.style.backgroundColor = pen.fillStyle = NOTATIONS["rgb"](color)
     pen.fillRect(0, 0, 1, 1)
     return element

@@ -23,7 +23,7 @@ from simon_web.browser.dom import (
     root,
 )
 from simon_web.browser.wake_lock import WakeLock
-from simon_web.frame import dialogs, header, keys
+from simon_web.frame import dialogs, header, keys, screens
 from simon_web.frame.double_presses import DoublePressGuard
 from simon_web.frame.early_presses import EarlyPresses
 from simon_web.frame.notices import announce, dismiss_notice
@@ -34,10 +34,11 @@ _reading = TaskSlot()
 
 def run(app: App) -> None:
     asyncio.get_running_loop().set_exception_handler(partial(_recover, app))
-    app.draw = _draw
+    app.draw = partial(_draw, app)
     forced_dark.watch()
     header.bind(app)
     keys.bind(app)
+    screens.watch_for_reach(app)
     DoublePressGuard()
     early_presses = EarlyPresses(app)
     for press in ("pointerup", "keydown", "click"):
@@ -62,13 +63,15 @@ def run(app: App) -> None:
     root.dataset.state = "ready"
 
 
-def _draw(view: AppView, before: AppView | None) -> None:
+def _draw(app: App, view: AppView, before: AppView | None) -> None:
     if not before or before.settings != view.settings:
         header.draw(view.settings)
     root.toggleAttribute("data-playing", view.playing)
     _wake_lock.hold(when=view.playing and not view.paused)
     if before and (view.playing or view.route != before.route):
         mark("html", "data-moved-on", True)  # A typeface that came late may now be used.
+    if before and before.playing and not view.playing:
+        screens.load_ahead(app)
     if before and before.route == view.route:
         return
     root.dataset.route = view.route
@@ -76,9 +79,17 @@ def _draw(view: AppView, before: AppView | None) -> None:
     document.title = heading.textContent
     for link in find_all("nav a"):
         link.setAttribute("aria-current", "page" if link.hash == f"#/{view.route}" else "false")
-    if before:  # The screen that was left took the keyboard's focus with it.
+    if before:
         window.scrollTo(0, 0)
-        focus(heading)
+        # Focusing lays the page out, so it waits until the screen has been drawn as well.
+        window.queueMicrotask(_focus_screen)
+
+
+@callback
+def _focus_screen(_event: Js) -> None:
+    """The screen that was left took the keyboard's focus with it."""
+    if not find(f"#{root.dataset.route}").contains(document.activeElement):
+        focus(find(f"#{root.dataset.route} h1"))
 
 
 def _tick(app: App) -> None:
