@@ -5,8 +5,8 @@ does for the first time. A press is watched until its outcome is on the page, an
 Visits take turns between a full history and none.
 
 A frame's length is the duration of its Long Animation Frames entry. That API reports no frame under
-50 ms, so a press with no entry gets the longest gap between two animation frames instead, up to 50.
-That is coarser, and never less than the screen's own 17 ms.
+50 ms, and now and then misses a longer one. So a press with no entry gets the longest gap between
+two animation frames instead. That is coarser, and never less than the screen's own 17 ms.
 """
 
 from collections.abc import Iterator, Mapping

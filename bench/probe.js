@@ -45,7 +45,6 @@ probe.placeOf = async (target) => {
 
 /** Find the longest frame from the next press until a second after `outcome` holds. */
 probe.watchFrames = (outcome) => {
-  const SHORTEST_REPORTED = 50;
   const frame = () => new Promise(requestAnimationFrame).then(() => performance.now());
   const entries = [];
   const observer = new PerformanceObserver((seen) => entries.push(...seen.getEntries()));
@@ -62,7 +61,7 @@ probe.watchFrames = (outcome) => {
     entries.push(...observer.takeRecords());
     observer.disconnect();
     const after = entries.filter((entry) => entry.startTime + entry.duration > press.timeStamp);
-    return Math.max(Math.min(longestGap, SHORTEST_REPORTED), ...after.map((entry) => entry.duration));
+    return after.length ? Math.max(...after.map((entry) => entry.duration)) : longestGap;
   })();
 };
 

@@ -44,7 +44,7 @@ class Result(NamedTuple):
     outcome: Outcome
     standing: Standing | None
     next_level: int | None  # Where the next game begins, in a mode that adapts.
-    turns: tuple[Turn, ...]  # Empty for a game whose moves are no longer kept.
+    turns: tuple[Turn, ...]  # Empty for a game whose moves are not kept.
     chosen: int | None  # The turn whose lesson is open.
     lean: Lean | None
     playground: Playground

@@ -35,7 +35,7 @@ class Playing(NamedTuple):
 
 
 class Result(NamedTuple):
-    state: State  # An idle one, for a game whose moves are no longer kept.
+    state: State  # An idle one, for a game whose moves are not kept.
     setup: Setup  # What was played, and what Start plays afresh.
     around: Surround
     best: int

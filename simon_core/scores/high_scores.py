@@ -12,7 +12,10 @@ SHOWN = 10
 
 
 def best_ten(scores: Iterable[HighScore], difficulty: str) -> list[HighScore]:
-    return _ranked(score for score in scores if score["difficulty"] == difficulty)[:SHOWN]
+    played = [score for score in scores if score["difficulty"] == difficulty]
+    # Sorting by date is slow, so it is kept for the scores that are high enough to be shown.
+    least = min(sorted(score["rounds"] for score in played)[-SHOWN:], default=0)
+    return _ranked(score for score in played if score["rounds"] >= least)[:SHOWN]
 
 
 def last_ten(scores: Iterable[HighScore]) -> list[HighScore]:

@@ -141,8 +141,9 @@ class Records:
 
     def _count(self, game: Saved) -> None:
         for table, rows in _rows(self._shelf, self._game, game):
-            if changes := table.changes(self._shelf.read(table), rows):
-                self._shelf.add(table, *changes)
+            # A table with a limit takes a row from every game, and is slow to search twice.
+            if table.limit or table.changes(self._shelf.read(table), rows):
+                self._shelf.add(table, *rows)
 
     def _holds(self, slot: Table[Saved], game: Saved) -> bool:
         return bool(with_id(self._shelf.read(slot), game["id"]))

@@ -84,7 +84,7 @@ class Table(Generic[E]):
             return old
         name = "id" if self.by_id else self.identity[-1]
         values = {entry[name] for entry in new}
-        return [entry for entry in old if entry.get(name) in values]
+        return [entry for entry in old if name in entry and entry[name] in values]
 
 
 def with_id(entries: Iterable[E], game_id: str) -> E | None:
