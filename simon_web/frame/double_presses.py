@@ -17,7 +17,7 @@ is why this goes by time and place.
 from math import dist, inf
 from typing import NamedTuple
 
-from simon_web.browser.bridge import Js, document, optional
+from simon_web.browser.bridge import Js, document, optional, window
 from simon_web.browser.dom import closest, field, listen
 
 POINTER_MOMENT, KEY_MOMENT = 500, 1000  # In milliseconds.
@@ -42,6 +42,7 @@ class DoublePressGuard:
         listen(document, "click", self._on_click, capture=True)
         listen(document, "keydown", self._on_keydown, capture=True)
         listen(document, "input", self._on_input, capture=True)
+        listen(window, "hashchange", self._on_hashchange)
 
     def _on_pointerdown(self, event: Js) -> None:
         self._pad = closest(event, "[data-pad]")
@@ -82,6 +83,11 @@ class DoublePressGuard:
     def _on_input(self, event: Js) -> None:
         """A player who has changed something else since the last press is not repeating it."""
         if not (self._last.control and self._last.control.contains(closest(event, "input"))):
+            self._last = Press()
+
+    def _on_hashchange(self, _event: Js) -> None:
+        """Nor is one who has gone to another address, unless that press took them there."""
+        if not (self._last.control and self._last.control.matches("a")):
             self._last = Press()
 
 
