@@ -3,7 +3,7 @@
 from simon_core.presenters.app import App
 from simon_core.presenters.rgb import RgbPresenter
 from simon_core.presenters.rgb_views import Result
-from simon_web.browser.bridge import Js
+from simon_web.browser.bridge import Js, js
 from simon_web.browser.dom import closest, find, listen, on_click, on_each, on_submit
 from simon_web.frame.share import share, share_today
 from simon_web.rgb import playground, words
@@ -27,6 +27,10 @@ def bind(app: App) -> RgbPresenter:
         else:
             rgb.type_value(int(control.dataset.field), control.value)
 
+    def open_lesson(tile: Js) -> None:
+        rgb.choose_turn(int(tile.value))
+        find("#rgb-lesson").scrollIntoView(js({"block": "nearest"}))
+
     def slide_playground(slider: Js) -> None:
         rgb.slide_playground(int(slider.name), int(slider.value))
 
@@ -48,7 +52,7 @@ def bind(app: App) -> RgbPresenter:
     on_click("#rgb-next", rgb.go_on)
     on_click("#give-up", rgb.stop)
 
-    on_each("#rgb-review", "click", "button", lambda tile: rgb.choose_turn(int(tile.value)))
+    on_each("#rgb-review", "click", "button", open_lesson)
     on_click("#rgb-again", rgb.start)
     on_click("#rgb-play-again", rgb.play_again)
     on_click("#rgb-share", share_result)

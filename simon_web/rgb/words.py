@@ -35,7 +35,8 @@ EXAMPLES = {
 HINTS = {"higher": "↑ higher", "lower": "↓ lower", "close": "✓ close", "exact": "✓ exact"}
 ANSWER, YOURS = "Answer", "Yours"
 CHOOSE_A_ROUND = "Press a color to see its numbers."
-_HEX_TIP = "A pair’s first digit counts most. A to F mean 10 to 15."
+_HEX_TIP = "The first digit counts most. A is 10, F is 15."
+_TOGETHER = 2.2  # The channels have moved as one if their gaps sum to so many of the largest.
 
 
 def mode_name(mode: str) -> str:
@@ -80,7 +81,8 @@ def announcement(view: RgbView) -> str:
 def reading(view: Lobby | Result) -> str:
     if view.notation != "hex":
         return READINGS[view.notation]
-    level = view.playground.color[view.playground.channel]
+    color = view.playground.color
+    level = color[view.playground.channel] or max(color)
     return f"{READINGS['hex']} So {level:02X} is {level // 16} × 16 + {level % 16} = {level}."
 
 
@@ -167,7 +169,7 @@ def difference(picked: Rgb, answer: Rgb, notation: str, noun: str = "pick") -> s
     compared = gaps(values_of(picked, notation), answer, notation)
     channel, gap = max(compared, key=lambda pair: abs(pair[1]))
     size = "much " if abs(gap) >= 0.25 else "" if abs(gap) >= 0.1 else "a little "
-    if notation != "hsl" and all(other * gap > gap * gap * 0.6 for _, other in compared):
+    if notation != "hsl" and abs(sum(other for _, other in compared)) > _TOGETHER * abs(gap):
         return f"Your {noun} was {size}{'lighter' if gap > 0 else 'darker'}."
     if channel.is_circle:
         # Hue goes round in a circle, so neither "more" nor "less" would be true of it.

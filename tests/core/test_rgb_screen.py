@@ -53,6 +53,7 @@ def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(rgb
         ((10, 10, 200), (20, 0, 40), "rgb", "Your pick had much more blue."),
         ((10, 10, 200), (20, 0, 40), "hex", "Your pick had much more blue."),
         ((79, 44, 128), (54, 19, 103), "hex", "Your pick was a little lighter."),
+        ((79, 44, 255), (54, 19, 245), "hex", "Your pick was a little lighter."),
         ((10, 20, 30), (90, 90, 90), "rgb", "Your pick was much darker."),
         ((60, 10, 10), (100, 0, 0), "rgb", "Your pick had less red."),
         ((0, 110, 0), (0, 100, 5), "hex", "Your pick had a little more green."),
