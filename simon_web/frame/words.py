@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from simon_core.rgb.coach import Lean
 
 GAMES = {"simon": "Simon", "rgb": "RGB"}
-NOTATIONS = {"rgb": "rgb()", "hex": "hex", "hsl": "HSL"}
+NOTATIONS = {"rgb": "RGB", "hex": "hex", "hsl": "HSL"}
 VISIONS = {
     "typical": ("Typical", ""),
     "protan": ("Protan", "red"),

@@ -116,7 +116,7 @@ def play_both_and_share(page, simon_score, rgb_score):
             "Simon Says, 2027-03-13",
             f"Simon: {simon_score}",
             "🟪" * simon_score + "⬜",
-            f"RGB: {rgb_score} of 10, in rgb()",
+            f"RGB: {rgb_score} of 10, in RGB",
             "🟪" * rgb_score + "⬜" * (10 - rgb_score),
         ]
         links[game] = route_in(message, page)

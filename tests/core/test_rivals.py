@@ -230,4 +230,4 @@ def test_the_message_for_ten_and_for_mix_has_its_squares_and_names_its_notation(
     rgb = browser.open("#/rgb?mode=mix")
     rgb.start()
     rgb.win(), rgb.miss(3), rgb.stop()
-    assert rgb.text_to_share.endswith(" of 50, in rgb(). Can you beat that?\n🟪⬜⬜⬜⬜")
+    assert rgb.text_to_share.endswith(" of 50, in RGB. Can you beat that?\n🟪⬜⬜⬜⬜")
