@@ -66,6 +66,8 @@ class DoublePressGuard:
             if _is_slip(press, self._last):
                 swallow(event)
                 press = press._replace(control=self._last.control)  # A third tap is a slip too.
+            elif press.place == (0, 0):  # In Firefox, a label may pass on its click with no place.
+                press = press._replace(place=self._last.place)
             self._last = press
 
     def _on_keydown(self, event: Js) -> None:
