@@ -1,7 +1,7 @@
 # make play            build the site and serve it (PORT=8740)
 # make dev             the same, and the open page follows each saved change
 # make test-core       run the core's tests, which need no built site, browser or Node
-# make test            run all but the slow tests (JOBS=3 at a time; ARGS goes to pytest)
+# make test            run all but the slow tests (JOBS=4 at a time; ARGS goes to pytest)
 # make test-slow       run the slow tests
 # make test-browsers   run the browser tests in Firefox and WebKit
 # make check           check style, types, import direction and the CSS
@@ -10,8 +10,8 @@
 # make bench           print the benchmark table (ARGS=--help for its options)
 
 PYTHON ?= python3
-# A browser test waits for much of its time, so three keep two cores busy.
-JOBS ?= 3
+# A browser test waits for much of its time, so four keep two cores busy.
+JOBS ?= 4
 ENGINES ?= firefox webkit
 
 BIN := .venv/bin

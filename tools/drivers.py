@@ -28,10 +28,24 @@ CHROMIUM_FLAGS = (
     # A page that is left stays left, and does not live on in memory.
     "--disable-back-forward-cache",
 )
-# Tests have no use for the address bar's own pages or a spare process, which cost time to start.
+# These cost time at each start or page load, and tests have no use for them.
 # The benchmark leaves them on, as a player's browser does.
+UNUSED_FEATURES = (
+    "AutofillServerCommunication",
+    "HistoryEmbeddings",
+    "MediaRouter",
+    "OptimizationHints",
+    "PageContentAnnotations",
+    "ProactivelySwapBrowsingInstance",
+    "RenderDocument",
+    "SegmentationPlatform",
+    "SpareRendererForSitePerProcess",
+    "Translate",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+)
 LEAN = (
-    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+    f"--disable-features={','.join(UNUSED_FEATURES)}",
     # Optimizing the wasm takes a core for seconds on each new origin, longer than most tests run.
     "--js-flags=--liftoff-only --no-wasm-dynamic-tiering",
 )

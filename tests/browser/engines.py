@@ -202,6 +202,7 @@ class Chromium(Browser):
     def reset(self):
         super().reset()
         ActionBuilder(self.driver).clear_actions()  # Lets go of held keys and buttons.
+        self._cdp("Input.dispatchMouseEvent", type="mouseMoved", x=-1, y=-1)  # Nothing is hovered.
         self._forget_script()
         self.emulate({})
         self._cdp("Emulation.setTouchEmulationEnabled", enabled=False)

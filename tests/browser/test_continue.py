@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.browser.players import FAST, Rgb, Simon, go_to, scores_of_games
+from tests.browser.players import Rgb, Simon, go_to, scores_of_games
 
 
 def test_simon_plays_the_whole_sequence_again(page):
@@ -48,14 +48,3 @@ def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
     assert (rgb.color_to_mix, page.text("#rgb-round")) == (color, shown)
     go_to(page, "scores")
     assert "Played\n4\n" in page.text("#rgb-records")
-
-
-def test_a_press_during_the_loading_never_ends_a_game_that_is_offered(page):
-    simon = Simon(page, FAST)
-    simon.start()
-    simon.win_rounds(1)
-    press = "addEventListener('DOMContentLoaded', () => document.querySelector('#start').click())"
-    page.open(before=press)
-    assert page.text("#simon-continue").startswith("Continue · Score 1")
-    assert scores_of_games(page) == []
-    assert "Nothing has started yet" in page.text("#notices")

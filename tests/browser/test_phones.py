@@ -146,6 +146,7 @@ def test_an_early_press_that_is_set_aside_is_told_and_gives_the_audio_back(page)
     simon.start()
     simon.win_rounds(1)
     page.open(before=NOTE_AUDIO + PRESS_EARLY % "#start")
+    assert page.text("#simon-continue").startswith("Continue · Score 1")
     assert "Nothing has started yet" in page.text("#notices")
     assert page.js("return contexts.length") == 1
     wait_for_audio(page, "auto", 0)
