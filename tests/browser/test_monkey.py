@@ -53,13 +53,17 @@ addEventListener("DOMContentLoaded", () => {
   for (const part of ["#backup", "#rgb-filter", "[target=_blank]"]) find(part).inert = true;
 });
 """
+# The middle of each control in view. Space may have scrolled to a stretch of text with none.
 CONTROLS = """
 const frame = document.querySelector("dialog[open]") ?? document;
-return [...frame.querySelectorAll("button, a, input")].flatMap((control) => {
+const drawn = [...frame.querySelectorAll("button, a, input")].filter((c) => c.offsetWidth);
+const inView = () => drawn.flatMap((control) => {
   const { x, y, width, height } = control.getBoundingClientRect();
   const middle = [x + width / 2, y + height / 2].map(Math.round);
-  return width && middle[1] > 0 && middle[1] < innerHeight ? [middle] : [];
+  return middle[1] > 0 && middle[1] < innerHeight ? [middle] : [];
 });
+if (!inView().length) drawn[0].scrollIntoView({ block: "center", behavior: "instant" });
+return inView();
 """
 
 
