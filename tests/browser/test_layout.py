@@ -9,6 +9,11 @@ from tests.browser.tour import tour
 
 SIZES = [(360, 640), (740, 360), (1280, 800)]
 
+TEXT_WIDTH = """
+const text = new Range();
+text.selectNodeContents(document.querySelector(arguments[0]));
+return text.getBoundingClientRect().width;
+"""
 BOXES = """
 return [...document.querySelectorAll(arguments[0])].filter((e) => e.offsetParent).map((e) => {
   const { x, y, width, height } = e.getBoundingClientRect();
@@ -122,6 +127,18 @@ def test_the_first_paint_is_the_first_screen_and_python_shifts_nothing(page, ser
         page.host.mend()
         page.wait_until_ready()
         assert at_each_size(page, lambda: page.js(BOXES, parts)) == painted
+
+
+def test_a_late_typeface_moves_nothing_and_is_used_from_the_next_screen_on(page, serve):
+    page.host = serve()
+    page.host.break_file("*.woff2", "hold")
+    page.open("#/rgb")
+    fallback = page.js(TEXT_WIDTH, "nav a")
+    page.host.mend()
+    page.wait_for("document.fonts.status === 'loaded'")
+    assert page.js(TEXT_WIDTH, "nav a") == fallback
+    page.click("nav a[href='#/scores']")
+    page.wait_for(lambda: page.js(TEXT_WIDTH, "nav a") != fallback, "the typeface")
 
 
 def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
