@@ -66,10 +66,11 @@ class App(Presenter[AppView]):
 
     def start_early(self, choice: str, waited: float) -> None:
         """Act on a press that was made `waited` milliseconds ago, during the loading."""
-        if choice.startswith("today") and self.screen.takes_early_daily:
-            other = next(game for game in GAME_NAMES if game != self._route)
-            self.open_daily(self._route if choice == "today" else other, waited)
-        elif choice.startswith("today") or not self.screen.start_early(choice, waited):
+        other = next(game for game in GAME_NAMES if game != self._route)
+        daily = {"today": self._route, "today-other": other}.get(choice)
+        if daily and self.screen.takes_early_daily and self.screen_at(daily).takes_early_daily:
+            self.open_daily(daily, waited)
+        elif daily or not self.screen.start_early(choice, waited):
             self.services.notices.show(Notice.SET_ASIDE)
 
     @event

@@ -125,6 +125,7 @@ def test_no_press_made_while_the_page_loads_drops_a_challenge(browser, link, cho
     screen = browser.open(f"{link}&beat=5")
     screen.start_early(choice, 0)
     assert (screen.state.running, screen.rival) == (False, 5)
+    assert screen.page.notices.shown[0].startswith("Nothing has started")
 
     browser.open(link.partition("?")[0]).start_daily()
     screen = screen.page.reload()

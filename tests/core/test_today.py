@@ -98,6 +98,16 @@ def test_after_its_date_the_next_game_to_start_ends_a_daily_at_its_score(browser
 
 
 @each_game
+def test_an_early_press_on_the_other_screen_ends_no_daily_either(browser, name):
+    daily(browser, name, 2).page.kill()
+    browser.set_time("2026-03-15T08:00Z")
+    screen = browser.open("#/rgb" if name == "simon" else "#/simon")
+    screen.start_early("today-other", 0)
+    assert screen.page.notices.shown[0].startswith("Nothing has started")
+    assert browser.stored("games", "score") == []
+
+
+@each_game
 def test_a_friends_link_continues_a_daily_that_was_cut_off_against_their_score(
     browser, friend, name
 ):
