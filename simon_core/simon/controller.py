@@ -19,6 +19,7 @@ from simon_core.simon.playback import (
 from simon_core.tasks import TaskSlot
 
 DOUBLE_TAP_TIME = 500  # In milliseconds.
+TRIAL_TIME = 10_000  # How long the audio is kept after a tone that was only tried.
 
 
 class Controller:
@@ -52,7 +53,10 @@ class Controller:
         if self.state.takes_presses and color is not self._just_added:
             self._stage.beep(COLOR_SOUNDS[color], PRESS_LENGTH)
             self._stage.flash(color, PRESS_LENGTH)
-            self._move(game.press(self.state, color, self._rng))
+            if self.state.running:
+                self._move(game.press(self.state, color, self._rng))
+            else:
+                self._task.run(self._wind_down(TRIAL_TIME))
         elif self.state.phase is Phase.IDLE:
             self._stage.nudge()
 

@@ -104,6 +104,20 @@ def test_so_it_does_when_simon_is_stopped_or_left(browser, end):
     assert not simon.page.sound.holds_audio
 
 
+def test_and_ten_seconds_after_the_last_tone_that_was_tried_unless_a_game_has_begun(browser):
+    simon = browser.open("#/simon?mode=by-ear")
+    for color in Color:
+        simon.press(color)
+        browser.clock.advance(9_999)
+        assert simon.page.sound.holds_audio
+    browser.clock.advance(1)
+    assert not simon.page.sound.holds_audio
+    simon.press(Color.RED)
+    simon.start()
+    browser.clock.advance(A_MINUTE)
+    assert simon.page.sound.holds_audio
+
+
 def test_after_the_page_was_hidden_simon_waits_for_continue_and_starts_its_audio_there(browser):
     simon = browser.open("#/simon?mode=by-ear")
     app, sound = simon.page.app, simon.page.sound
