@@ -36,7 +36,7 @@ class DoublePressGuard:
     def __init__(self) -> None:
         self._last = Press()
         self._pad: Js | None = None  # The one that the pointer went down on.
-        listen(document, "pointerdown", self._on_pointerdown)  # After the pad has sounded.
+        listen(document, "pointerdown", self._on_pointerdown, capture=True)
         listen(document, "pointerup", self._on_pointerup, capture=True)
         listen(document, "mousedown", self._on_mousedown, capture=True)
         listen(document, "click", self._on_click, capture=True)
@@ -45,10 +45,16 @@ class DoublePressGuard:
         listen(window, "hashchange", self._on_hashchange)
 
     def _on_pointerdown(self, event: Js) -> None:
+        """A pad moves on the way down, and may lie under the dialog that a first tap closed."""
         self._pad = closest(event, "[data-pad]")
+        last = self._last
+        follows_other = self._pad and last.control and not last.control.matches("[data-pad]")
+        if follows_other and _is_slip(_by_pointer(event), last):
+            swallow(event)
+            self._pad = None
 
     def _on_pointerup(self, event: Js) -> None:
-        """A pad moves on the way down, so the same finger's click can land on the ending."""
+        """The click of the finger that has lost the game can land on the ending."""
         if self._pad:
             self._last = _by_pointer(event)._replace(control=self._pad)
 

@@ -48,6 +48,15 @@ pad.dispatchEvent(new PointerEvent("pointerdown", init));
 button.dispatchEvent(new PointerEvent("pointerup", init));
 button.dispatchEvent(new MouseEvent("click", init));
 """
+# A tap closes a dialog. Two more land on a pad in the same place, 499 and 501 ms after it.
+TAP_THROUGH = f"""{STAMPED}
+const [button, pad] = arguments, init = {{ bubbles: true, cancelable: true, detail: 1 }};
+const tap = (control, type, time) =>
+  control.dispatchEvent(at(time, new PointerEvent(type, {{ ...init, clientX: 9, clientY: 9 }})));
+const closed = new Promise((resolve) => (button.closest("dialog").onclose = resolve));
+tap(button, "click", 0);
+return closed.then(() => [499, 501].map((time) => tap(pad, "pointerdown", time)));
+"""
 # A tap on Start is made as Python begins to run, and delivered to what is there once it is ready.
 LATE_TAP = """
 addEventListener("py:ready", () => {
@@ -121,6 +130,16 @@ def test_a_double_tap_presses_nothing_that_an_ending_brings_up(page):
     page.find("#start").send_keys(Keys.ENTER)
     assert page.js(TAPS, page.find("#stop"), 0, 200) == [True, False]
     assert not is_playing(page)
+
+
+def test_a_double_tap_that_closes_a_dialog_presses_no_pad_behind_it(page):
+    simon = Simon(page, FAST)
+    simon.start()
+    [due] = simon.watch()
+    page.click("[aria-label=Settings]")
+    wrong = page.find(pad(other_than(due)))
+    assert page.js(TAP_THROUGH, page.find("#settings form button"), wrong) == [False, True]
+    assert "FAIL!" in page.text("#status")
 
 
 def test_enter_twice_on_the_last_try_of_mix_leaves_the_answer_on_show(page):
