@@ -9,20 +9,20 @@ which both kinds do the same work. A run compares the medians of six visits with
 """
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from statistics import median
 from typing import Any
 
 from bench.report import FEW, Row
-from bench.tab import Site, Tab, new_profile
+from bench.tab import ROOT, Site, Tab, new_profile
 from simon_core.challenges.daily import DAILY_SETUPS
 from simon_core.scores import formats
 from simon_core.scores.table import Table, stamp
 from simon_core.simon.modes import SPEEDS
 
 PAIRS = 6
-PREFIX = "simon-says:v1:"
 DIFFICULTIES = ("easy", "medium", "hard", "impossible")
 VARIANTS = (
     *(f"{mode}/{speed}" for mode in ("standard", "quick", "reverse", "by-ear") for speed in SPEEDS),
@@ -112,7 +112,8 @@ def full_history() -> dict[str, str]:
     ]
     for table, entries in tables:
         assert all(map(table.read, entries)), f"The format of {table.name} has changed."
-    return {PREFIX + table.name: json.dumps(entries) for table, entries in tables}
+    prefix = re.findall(r'data-storage="(.+?)"', (ROOT / "index.html").read_text("utf-8"))[0]
+    return {prefix + table.name: json.dumps(entries) for table, entries in tables}
 
 
 def _result(game: str, age: int, date: str, *, is_daily: bool) -> formats.Saved:

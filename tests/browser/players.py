@@ -9,7 +9,7 @@ TONES = {"green": 415, "red": 310, "yellow": 252, "blue": 209}
 KEYS = {"green": "1", "red": "2", "yellow": "3", "blue": "4"}
 BUZZ = 42
 FAST = "#/simon?speed=300"  # Standard, with less of a test's time spent waiting
-STORED = "simon-says:v1:"
+STORED = "simon-says:v1:"  # Pinned: under any other prefix, players would lose their records.
 
 # Eyes and ears. Selenium cannot look often enough to catch every flash, so the page takes notes.
 SENSES = """

@@ -1,5 +1,7 @@
 """Scores outlast a second tab, and storage that is full or blocked."""
 
+import shutil
+
 from tests.browser.players import FAST, STORED, Rgb, Simon, go_to, read, scores_of_games
 
 SCORES = STORED + "rgb-scores"
@@ -25,6 +27,19 @@ def score_one_round(rgb, initials):
 
 def notices(page):
     return [notice.text for notice in page.find_all(".notice p")]
+
+
+def test_a_fork_with_its_own_prefix_leaves_the_originals_records_alone(page, serve, site, tmp_path):
+    fork = shutil.copytree(site, tmp_path / "fork")
+    index = fork / "index.html"
+    index.write_text(index.read_text().replace(STORED, "my-fork:v1:"))
+    page.host = serve(fork)
+    rgb = Rgb(page, storage={SCORES: [OLD]})
+    score_one_round(rgb, "NEW")
+    assert [row[0] for row in rgb.table()] == ["NEW"]
+    keys = page.js("return Object.keys(localStorage)")
+    assert [key for key in keys if not key.startswith("my-fork:v1:")] == [SCORES]
+    assert page.stored(SCORES) == [OLD]
 
 
 def test_two_tabs_lose_none_of_each_others_scores(page):
