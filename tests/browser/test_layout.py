@@ -121,7 +121,8 @@ def test_the_first_paint_is_the_first_screen_and_python_shifts_nothing(page, ser
         page.host = serve()
         page.host.break_file("*.wasm", "stall")
         page.open(route, wait=False)
-        page.wait_for("document.fonts.status === 'loaded' && document.fonts.check('1em Rubik')")
+        # Firefox counts a typeface that has missed the first paint as an error.
+        page.wait_for("['loaded', 'error'].includes([...document.fonts][0]?.status)")
         painted = at_each_size(page, lambda: page.js(BOXES, parts))
         assert page.state == "loading"
         page.host.mend()

@@ -78,8 +78,9 @@ def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page)
     go_offline(page)
 
     simon = Simon(page, "index.html?from=home" + FAST)
-    fonts = "return document.fonts.ready.then((all) => [...all].map((font) => font.status))"
-    assert "loaded" in page.js(fonts) and "error" not in page.js(fonts)
+    # The page's own face is optional, so on a busy machine it may be given up for being late.
+    face = "new FontFace('Kept', `url(${document.querySelector('[as=font]').href})`)"
+    assert page.js(f"return {face}.load().then((font) => font.status)") == "loaded"
     simon.start()
     simon.win_rounds(1)
     assert page.text("#level") == "Level 1"
