@@ -18,6 +18,12 @@ RECORD_ERRORS = """
     errors.push(`Content Security Policy: ${event.violatedDirective} ${event.blockedURI}`));
 })();
 """
+# A thin line at the page's edge that keeps changing its color.
+KEEP_PAINTING = """
+const outline = ["1px solid #000", "1px solid #fff"], outlineOffset = ["-1px", "-1px"];
+const timing = { duration: 200, iterations: Infinity };
+window.painting = document.documentElement.animate({ outline, outlineOffset }, timing);
+"""
 
 
 class Browser:
@@ -58,6 +64,13 @@ class Browser:
         self.driver.switch_to.new_window("tab")
         return self.driver.current_window_handle
 
+    def open_beside(self):
+        """Open a second tab, which is on show whenever it is in front."""
+        return self.open_tab()
+
+    def screenshot(self):
+        return self.driver.get_screenshot_as_base64()
+
     def kill_tab(self, successor):
         """Kill the tab in front, and bring the tab `successor` to the front."""
         self.cannot("its driver cannot kill one tab")
@@ -93,6 +106,18 @@ class WebKit(Browser):
         self.show()
         self.emulate({})
         return super().tab_for_test()
+
+    def open_beside(self):
+        """Its driver never brings a second tab on show, so this one gets a window."""
+        self.driver.switch_to.new_window("window")
+        return self.driver.current_window_handle
+
+    def screenshot(self):
+        """Its driver waits for the next paint, which never comes on a page that is still."""
+        self.driver.execute_script(KEEP_PAINTING)
+        picture = super().screenshot()
+        self.driver.execute_script("painting.cancel()")
+        return picture
 
     def resize(self, width, height):
         frame = self.driver.execute_script(

@@ -161,7 +161,7 @@ class Page:
     def pixel(self, target):
         """The (r, g, b) on the screen at an element's center, whatever its style says."""
         center = self.js(CENTER, self._element(target))
-        return tuple(self.js(READ_PIXEL, self.driver.get_screenshot_as_base64(), *center))
+        return tuple(self.js(READ_PIXEL, self.browser.screenshot(), *center))
 
     def js(self, script, *arguments):
         """Run a function's body in the page. A promise that it returns is awaited."""
@@ -281,7 +281,7 @@ class Page:
     def new_tab(self):
         """A second `Page`, not yet opened, on the same storage. Using a tab brings it to front."""
         shares = self._tabs, self._errors, self._expected, self._cleaned
-        tab = Page(self.browser, self.host, self.browser.open_tab(), shares=shares)
+        tab = Page(self.browser, self.host, self.browser.open_beside(), shares=shares)
         tab.resize(*DESKTOP)
         return tab
 
