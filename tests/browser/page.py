@@ -3,6 +3,7 @@
 import json
 import re
 import time
+from contextlib import contextmanager
 
 from selenium.common import (
     JavascriptException,
@@ -42,6 +43,15 @@ CENTER = """
 arguments[0].scrollIntoView({ block: "nearest", inline: "nearest", behavior: "instant" });
 const { x, y, width, height } = arguments[0].getBoundingClientRect();
 return [x + width / 2, y + height / 2];
+"""
+ONE_MOMENT = """
+let value;
+window.moment = new AbortController();
+const stamp = (event) =>
+  Object.defineProperty(event, "timeStamp", { value: (value ??= event.timeStamp) });
+for (const type of ["pointerdown", "pointerup", "mousedown", "click", "keydown"]) {
+  addEventListener(type, stamp, { capture: true, signal: moment.signal });
+}
 """
 # The page's policy refuses an image at a data: address, so the screenshot goes in as a Blob.
 READ_PIXEL = """
@@ -229,8 +239,19 @@ class Page:
             actions.send_keys(*keys).perform()
 
     def actions(self):
-        """Selenium's action chain, for a held button or a double click."""
+        """Selenium's action chain, for a held button or a press at an exact place."""
         return ActionChains(self.driver, duration=0)
+
+    @contextmanager
+    def in_one_moment(self):
+        """Stamp real presses with the first one's time. A busy driver sends them far apart."""
+        self.js(ONE_MOMENT)
+        yield
+        self.js("moment.abort()")
+
+    def double_click(self, target):
+        with self.in_one_moment():
+            self.actions().double_click(self._element(target)).perform()
 
     def download(self, target):
         """Click, and return the path of the file that the browser then saves."""

@@ -180,3 +180,12 @@ def test_a_profile_can_block_site_data(page, new_profile):
 
 def test_a_download_is_saved(page):
     assert page.open().download("a").read_text() == SCRIPT
+
+
+def test_presses_in_one_moment_have_one_time_and_later_ones_have_their_own(page):
+    page.js("window.times = []; document.onkeydown = (event) => times.push(event.timeStamp)")
+    with page.in_one_moment():
+        page.actions().send_keys("a").pause(0.05).send_keys("b").perform()
+    page.press("c")
+    first, second, third = page.js("return times")
+    assert first == second < third

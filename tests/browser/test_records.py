@@ -50,7 +50,7 @@ def test_the_filter_chooses_a_kind_of_game(page):
 
 def test_a_double_click_on_export_saves_one_file(page):
     page.open("#/scores", before=CATCH_THE_FILE)
-    page.actions().double_click(page.find("#export")).perform()
+    page.double_click("#export")
     assert page.js("return saves") == 1
     page.find("#export").send_keys(Keys.ENTER)
     assert page.js("return saves") == 2

@@ -146,10 +146,11 @@ def test_a_double_click_neither_loses_the_next_round_nor_skips_the_result(page):
     rgb.start("hard")
     for _ in range(2):
         answer = rgb.look()[1]
-        page.actions().double_click(page.find_all(".swatch")[answer]).perform()
+        # The pause after a pick runs on the real clock, which a busy driver could outlast.
+        page.js("arguments[0].click(); arguments[0].click()", page.find_all(".swatch")[answer])
     assert rgb.score == 2
     wrong = 0 if rgb.look()[1] else 6  # The ending's buttons come up under these.
-    page.actions().double_click(page.find_all(".swatch")[wrong]).perform()
+    page.double_click(page.find_all(".swatch")[wrong])
     assert read(page, "#rgb-final") == "2 rounds"
 
 

@@ -197,10 +197,11 @@ def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):
     simon = Simon(page, storage=settings(speed=300))
     simon.start()
     simon.win_rounds(1)
-    page.actions().double_click(page.find("#stop")).click().perform()
+    with page.in_one_moment():
+        page.actions().double_click(page.find("#stop")).click().perform()
     assert (page.text("#simon-final"), page.text("#status")) == ("1", "Stopped.")
     for opener in ("#choose-mode", "[data-opens=settings]"):
-        page.actions().double_click(page.find(opener)).perform()
+        page.double_click(opener)
         assert len(page.find_all("dialog[open]")) == 1
         page.press(Keys.ESCAPE)
     assert page.text("#choose-mode") == "Standard, fast"

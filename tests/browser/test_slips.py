@@ -1,7 +1,7 @@
 """A press that was aimed at what was there a moment ago never acts on what has replaced it.
 
-Real presses come as fast as the driver can send them. Where the time between two presses is the
-point, the test makes up the events, and stamps each with its time.
+Real presses are made `in_one_moment`. Where the exact time between two presses is the point, the
+test makes up the events, and stamps each with its time.
 """
 
 import pytest
@@ -115,7 +115,8 @@ def test_quick_taps_on_two_neighbors_both_count(page):
     mute, settings = page.open().find("#mute"), page.find("[aria-label=Settings]")
     edge = int(mute.rect["width"] / 2) - 4
     taps = page.actions().move_to_element_with_offset(mute, edge, 0).click()
-    taps.move_to_element_with_offset(settings, -edge, 0).click().perform()
+    with page.in_one_moment():
+        taps.move_to_element_with_offset(settings, -edge, 0).click().perform()
     assert mute.get_attribute("aria-pressed") == "true"
     assert page.find("#settings").get_property("open")
 
@@ -148,7 +149,8 @@ def test_enter_twice_on_the_last_try_of_mix_leaves_the_answer_on_show(page):
     answer = rgb.color_to_mix
     for _ in range(2):
         rgb.mix(*((level + 128) % 256 for level in answer))
-    page.press(Keys.END, Keys.BACKSPACE, Keys.ENTER, Keys.ENTER)
+    with page.in_one_moment():
+        page.press(Keys.END, Keys.BACKSPACE, Keys.ENTER, Keys.ENTER)
     assert (rgb.color_to_mix, focused(page, "#rgb-next")) == (answer, True)
 
 
@@ -165,7 +167,8 @@ def test_a_digit_within_a_second_of_losing_types_no_initials(page):
 def test_escape_twice_closes_settings_and_only_a_later_one_ends_the_game(page):
     Rgb(page).start("easy")
     page.click("[aria-label=Settings]")
-    page.press(Keys.ESCAPE, Keys.ESCAPE)
+    with page.in_one_moment():
+        page.press(Keys.ESCAPE, Keys.ESCAPE)
     assert (page.find_all("dialog[open]"), is_playing(page)) == ([], True)
     page.js(KEY_PRESSES, (1000, "Escape"))
     assert not is_playing(page)
@@ -173,7 +176,8 @@ def test_escape_twice_closes_settings_and_only_a_later_one_ends_the_game(page):
 
 def test_escape_in_a_field_ends_no_game(page):
     Rgb(page, MIX).start("mix")
-    page.find("[data-field='0']").send_keys("1", Keys.ESCAPE, Keys.ESCAPE)
+    with page.in_one_moment():
+        page.find("[data-field='0']").send_keys("1", Keys.ESCAPE, Keys.ESCAPE)
     assert is_playing(page)
 
 
@@ -209,7 +213,7 @@ def test_tab_and_arrows_lead_on_at_any_speed(page):
 def test_mute_may_be_pressed_twice(page, way):
     mute = page.open().find("#mute")
     if way == "mouse":
-        page.actions().double_click(mute).perform()
+        page.double_click(mute)
     else:
         mute.send_keys(Keys.ENTER, Keys.ENTER)
     assert mute.get_attribute("aria-pressed") == "false"
