@@ -141,6 +141,10 @@ class Page:
         assert self.state == "ready", f"The page failed to start.\n{self._describe()}"
         return self
 
+    def wait_until_kept(self):
+        """Wait for the service worker to take over. WebKit may never call it "activated"."""
+        self.wait_for("navigator.serviceWorker.controller !== null")
+
     @property
     def state(self):
         return self.js("return document.documentElement.dataset.state")

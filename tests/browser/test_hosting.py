@@ -42,7 +42,7 @@ def test_it_plays_from_any_folder_of_pythons_own_server(page, site, tmp_path, pl
     rgb.start("medium")
     rgb.win_rounds(1)
     assert rgb.score == 1
-    page.wait_for("navigator.serviceWorker.controller?.state === 'activated'")
+    page.wait_until_kept()
 
 
 def test_it_starts_where_the_server_knows_no_type_for_webassembly(page, serve, monkeypatch):
@@ -88,7 +88,7 @@ def test_a_whole_visit_asks_for_nothing_outside_the_sites_folder(page, serve):
     rgb.sign("abc")
     go_to(page, "scores")
     page.download("#export")
-    page.wait_for("navigator.serviceWorker.controller?.state === 'activated'")
+    page.wait_until_kept()
 
     asked = page.js(REQUESTS)
     assert asked and all(url.startswith(page.host.url) for url in asked)
@@ -115,7 +115,7 @@ def test_it_plays_in_the_manuals_frame(page, serve, tmp_path):
 @pytest.mark.slow
 def test_the_manuals_worker_lets_a_returning_player_follow_a_move(page, serve, site, tmp_path):
     old = page.host = serve(shutil.copytree(site, tmp_path / "site"), prefix="/old/")
-    page.open().wait_for("navigator.serviceWorker.controller !== null")
+    page.open().wait_until_kept()
     (old.directory / "service-worker.js").write_text(example("js"))
     (tmp_path / "index.html").write_text('<link rel="icon" href="data:,">Moved')
     new = serve(tmp_path)

@@ -42,10 +42,6 @@ def page(page, serve):
     return page
 
 
-def wait_until_kept(page):
-    page.wait_for("navigator.serviceWorker.controller !== null")
-
-
 def go_offline(page):
     """The host hangs up on every request, and the browser's own cache is no help."""
     assert page.host.max_age == 0
@@ -74,7 +70,7 @@ def downloaded(page):
 def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page):
     page.host.max_age = 0
     # In some engines, the player's senses are kept with the page.
-    wait_until_kept(Simon(page).page)
+    Simon(page).page.wait_until_kept()
     go_offline(page)
 
     simon = Simon(page, "index.html?from=home" + FAST)
@@ -99,7 +95,7 @@ def test_a_file_that_the_game_can_do_without_does_not_cost_offline_play(page):
     for pattern in ("*.webmanifest", "*.png", "*.svg", "*.txt"):
         page.host.break_file(pattern, "missing")
     page.expect_error(r"(?i)manifest|\.png|\.svg|\.txt")
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     go_offline(page)
     assert page.open().find("#start").is_enabled()
 
@@ -110,7 +106,7 @@ def test_files_that_the_host_redirects_open_with_no_network(page, site, tmp_path
     notices = "third-party-licenses.txt"
     (page.host.directory / notices).rename(page.host.directory / "moved.txt")
     page.host.redirects = {"": "index.html", notices: "moved.txt"}
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     go_offline(page)
     assert page.open().find("#start").is_enabled()
     page.expect_error("favicon.ico")
@@ -119,7 +115,7 @@ def test_files_that_the_host_redirects_open_with_no_network(page, site, tmp_path
 
 @pytest.mark.undrivable("webkit", reason="under automation it keeps no HTTP cache")
 def test_a_first_visit_downloads_each_file_once_and_a_second_none(page, site):
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     assert downloaded(page) == dict.fromkeys(files_of(site).keys() - {".nojekyll"}, 1)
 
     page.host.requests.clear()
@@ -145,7 +141,7 @@ def test_the_manifest_describes_an_app_in_the_sites_own_folder(page):
 
 @pytest.mark.undrivable("firefox", "webkit", reason="only Chromium says whether it would install")
 def test_the_browser_would_install_it(page):
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     assert page.browser.cdp("Page.getAppManifest")["errors"] == []
     assert page.browser.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
 
@@ -153,7 +149,7 @@ def test_the_browser_would_install_it(page):
 @pytest.mark.slow
 def test_a_release_arrives_behind_a_game_and_takes_over_on_a_later_load(page, next_site):
     page.host.max_age = 0
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     [old_cache] = caches(page)
     page.host.directory = next_site
     page.host.requests.clear()
@@ -177,7 +173,7 @@ def test_a_release_arrives_behind_a_game_and_takes_over_on_a_later_load(page, ne
 @pytest.mark.slow
 def test_an_interrupted_update_leaves_the_old_release_whole(page, next_site):
     page.host.max_age = 0
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     kept = caches(page)
     page.expect_error("audio-|service-worker.js|integrity")
     page.host.directory = next_site
@@ -197,7 +193,7 @@ def test_an_interrupted_update_leaves_the_old_release_whole(page, next_site):
 @pytest.mark.slow
 def test_the_caches_of_others_on_the_origin_are_left_alone(page, next_site):
     theirs = ["another-app", "simon-says:/another-copy/:0123456789ab"]
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     for name in theirs:
         page.js("return caches.open(arguments[0]).then(Boolean)", name)
     [old_cache] = set(caches(page)) - set(theirs)
@@ -219,7 +215,7 @@ def test_the_worker_answers_only_for_the_sites_own_files(page, site, tmp_path):
           respondWith.call(this, new Response("", { status: 299 }));
         };
         """)
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     page.expect_error("404")
 
     def is_answered(path):
@@ -233,7 +229,7 @@ def test_the_worker_answers_only_for_the_sites_own_files(page, site, tmp_path):
 @pytest.mark.slow
 def test_a_cache_that_something_else_has_removed_is_filled_again(page):
     page.host.max_age = 0
-    wait_until_kept(page.open())
+    page.open().wait_until_kept()
     [cache] = caches(page)
     page.js("return caches.delete(arguments[0])", cache)
     page.reload().wait_for("caches.match('./').then(Boolean)")
