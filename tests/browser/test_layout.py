@@ -315,3 +315,14 @@ def test_reduced_motion_stills_the_page_and_leaves_a_press_its_flash(page):
     page.js("location.hash = '#/simon?mode=by-ear'")
     red = page.find(pad("red") + ":enabled")
     assert page.js("arguments[0].click(); return arguments[0].getAnimations().length", red) == 1
+
+
+def test_the_longest_lesson_stays_in_view_at_a_zoom_of_300_percent(page):
+    rgb = Rgb(page, "#/rgb?notation=hex")
+    rgb.start("learn")
+    while not page.find("#rgb-next").is_displayed():
+        page.click(".swatch:enabled")
+    longest = "Your pick had a little more green. The answer is like “lightgoldenrodyellow”."
+    page.js("arguments[0].textContent = arguments[1]", page.find("#rgb-message"), longest)
+    page.resize(427, 260)
+    assert page.js(FAULTS, IN_PLAY) == []
