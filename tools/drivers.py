@@ -136,7 +136,6 @@ def _webkit(downloads: Path) -> Iterator[WebKitDriver]:
         Path(folder, "gtk-3.0/gtk.css").write_text(slim)
         settings = {"GDK_BACKEND": "x11", "XDG_CONFIG_HOME": folder}
         settings["WEBKIT_DISABLE_DMABUF_RENDERER"] = "1"  # With no GPU, it only costs time.
-        settings["JSC_useOMGJIT"] = "0"  # As in LEAN, the wasm is not optimized.
         service = webdriver.WebKitGTKService(program, env=desktop.environment | settings)
         with WebKitDriver(options, service) as driver:
             driver.desktop = desktop

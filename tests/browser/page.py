@@ -18,7 +18,7 @@ from selenium.webdriver.common.by import By
 
 from tools.host import BLANK
 
-PATIENCE = 30  # Seconds. Only a failing test waits this long.
+PATIENCE = 90  # Seconds. With four WebKits on two cores, a start from source can take 30.
 DESKTOP = (1280, 800)
 NOT_YET = (
     JavascriptException,
