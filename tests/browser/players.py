@@ -2,6 +2,7 @@
 
 import re
 
+from coloraide import Color
 from selenium.webdriver import Keys
 
 COLORS = ("green", "red", "yellow", "blue")
@@ -208,7 +209,9 @@ class Rgb:
             ".map((swatch) => getComputedStyle(swatch).backgroundColor)]"
         )
         choices = [channels(color) for color in shown]
-        return choices, choices.index(channels(target))
+        if target.startswith("hsl"):  # Its numbers are rounded, so it may name no swatch exactly.
+            return choices, shown.index(min(shown, key=Color(target).delta_e))
+        return choices, choices.index(channels(Color(target).to_string()))
 
     def pick(self, index):
         self.page.click(self.page.find_all(".swatch")[index])

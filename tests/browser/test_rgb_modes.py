@@ -19,7 +19,7 @@ def test_learn_teaches_after_a_miss_and_climbs_after_right_picks(page):
     assert page.text("#rgb-bars").split() == ["Red", "Green", "Blue", *map(str, choices[answer])]
     rgb.miss()
     assert [channels(swatch.text) for swatch in page.find_all(".swatch span")] == choices
-    assert page.text("#rgb-message").startswith("Your pick had")
+    assert page.text("#rgb-message").startswith(("Your pick had", "Your pick was"))
     assert focused(page, "#rgb-next")
     page.press(Keys.ENTER)
     assert [len(dealt) for dealt, _ in rgb.win_rounds(9)] == [3] * 6 + [6] * 3

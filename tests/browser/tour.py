@@ -122,10 +122,9 @@ def _rgb_modes(rgb, page):
     page.click("#help-chips [value=yellow]")
     yield "How to play"
     rgb.start("learn")
-    page.find(".swatch:enabled")
+    rgb.look()
     yield "Learn playing"
-    while not page.find("#rgb-next").is_displayed():
-        page.click(".swatch:enabled")
+    rgb.miss()
     yield "Learn lesson playing"
     follow(page, "#/rgb?mode=mix&notation=hsl")
     rgb.start("mix")
