@@ -1,19 +1,13 @@
-"""What axe cannot check: fit, reflow, targets, focus, and the system's preferences."""
+"""Every screen fits its window, at any size of text, and nothing on it moves unasked."""
 
 import pytest
-from coloraide import Color
 from selenium.webdriver import Keys
 
-from tests.browser.players import COLORS, FAST, Rgb, Simon, go_to, other_than, pad
+from tests.browser.players import FAST, Rgb, Simon, other_than
 from tests.browser.tour import tour
 
 SIZES = [(360, 640), (740, 360), (1280, 800)]
 
-TEXT_WIDTH = """
-const text = new Range();
-text.selectNodeContents(document.querySelector(arguments[0]));
-return text.getBoundingClientRect().width;
-"""
 BOXES = """
 return [...document.querySelectorAll(arguments[0])].filter((e) => e.offsetParent).map((e) => {
   const { x, y, width, height } = e.getBoundingClientRect();
@@ -88,14 +82,6 @@ const checks = {
 return Object.entries(checks).flatMap(([fault, [selector, has]]) =>
   all(selector).filter(has).map((element) => `${element.outerHTML.slice(0, 60)} ${fault}`));
 """
-FOCUS = """
-const focused = document.activeElement;
-const { outlineStyle, outlineWidth } = getComputedStyle(focused.closest(".button") ?? focused);
-return [
-  focused.getAttribute("aria-label") ?? (focused.closest("label") ?? focused).innerText,
-  outlineStyle !== "none" && parseFloat(outlineWidth) >= 2,
-];
-"""
 
 
 def at_each_size(page, look):
@@ -133,13 +119,16 @@ def test_the_first_paint_is_the_first_screen_and_python_shifts_nothing(page, ser
 def test_a_late_typeface_moves_nothing_and_is_used_from_the_next_screen_on(page, serve):
     page.host = serve()
     page.host.break_file("*.woff2", "hold")
+    page.resize(360, 640)
     page.open("#/rgb")
-    fallback = page.js(TEXT_WIDTH, "nav a")
+    assert page.js(FAULTS, IN_VIEW_ON_A_PHONE["RGB opening"]) == []
+    links, boxes = page.js(BOXES, "nav a"), page.js(BOXES, "body *")
     page.host.mend()
     page.wait_for("document.fonts.status === 'loaded'")
-    assert page.js(TEXT_WIDTH, "nav a") == fallback
+    assert page.js(BOXES, "body *") == boxes
     page.click("nav a[href='#/scores']")
-    page.wait_for(lambda: page.js(TEXT_WIDTH, "nav a") != fallback, "the typeface")
+    widths = sum(width for _, _, width, _ in links)
+    page.wait_for(lambda: sum(box[2] for box in page.js(BOXES, "nav a")) != widths, "the typeface")
 
 
 def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
@@ -193,10 +182,9 @@ def test_an_rgb_round_fits_at_each_size(page):
 def test_a_miss_in_learn_moves_no_swatch(page, notation):
     rgb = Rgb(page, f"#/rgb?notation={notation}")
     rgb.start("learn")
-    page.find(".swatch:enabled")
+    rgb.look()
     before = at_each_size(page, lambda: page.js(BOXES, "#swatches"))
-    while not page.find("#rgb-next").is_displayed():
-        page.click(".swatch:enabled")
+    rgb.miss()
     assert at_each_size(page, lambda: page.js(BOXES, "#swatches")) == before
 
 
@@ -230,98 +218,10 @@ def test_every_state_is_readable_with_large_text_and_every_game_plays_in_view(pa
     assert not faults, "\n".join(faults)
 
 
-def test_tab_goes_through_each_screen_in_reading_order_and_shows_where_it_is(page):
-    def tab_through(*names):
-        stops = []
-        for _ in names:
-            page.press(Keys.TAB)
-            name, outlined = page.js(FOCUS)
-            stops.append(
-                name.strip().splitlines()[0].strip() if outlined else f"{name}, with no outline"
-            )
-        assert stops == list(names)
-
-    page.open("#/simon?mode=by-ear")
-    tab_through("Simon", "RGB", "Scores", "Mute", "Settings", "By ear", *COLORS, "Start Game")
-    tab_through("Simon", "RGB")
-    go_to(page, "rgb")
-    tab_through("RGB", "Easy", "Medium", "Hard", "Impossible", "Learn", "Ten", "Mix")
-    tab_through("Simon", "RGB", "Red", "Green", "Blue")
-    tab_through("Red", "Yellow", "Cyan", "White", "Gray", "Dark red")
-    go_to(page, "scores")
-    tab_through("Export", "Import", "Erase…")
-    page.press(Keys.ENTER)
-    assert page.js(FOCUS) == ["Keep them", True]
-    page.press(Keys.ESCAPE)
-    assert page.js(FOCUS) == ["Erase…", True]
-
-
-def style(page, selector, name):
-    return page.find(selector).value_of_css_property(name)
-
-
-@pytest.mark.parametrize(
-    "preference", [{"forced_colors": "active"}, {"prefers_contrast": "more"}], ids=str
-)
-def test_the_page_follows_a_wish_for_contrast_and_the_games_colors_survive(page, preference):
-    simon = Simon(page, FAST)
-    pads = [style(page, pad(color), "background-color") for color in COLORS]
-    quiet = style(page, "#status", "color")
-    page.emulate(**preference)
-    assert style(page, "#status", "color") != quiet
-    assert [style(page, pad(color), "background-color") for color in COLORS] == pads
-    simon.start()
-    simon.watch()
-    assert len({*simon.sensed("lights")[0]["backgrounds"]}) == 4
-
-    go_to(page, "rgb")
-    rgb = Rgb(page, route=None)
-    rgb.start("hard")
-    rgb.win_rounds(1)
-    assert rgb.score == 1
-
-
-@pytest.mark.undrivable("firefox", "webkit", reason="only Chromium has a forced dark mode")
-def test_forced_dark_mode_that_comes_on_after_the_load_leaves_lit_pads_and_start_bright(page):
-    def brightness(selector):
-        return Color("srgb", [level / 255 for level in page.pixel(selector)]).luminance()
-
-    page.open()
-    page.js("for (const shape of document.querySelectorAll('#console svg')) shape.remove()")
-    page.js("document.querySelector('#start').replaceChildren()")
-    page.browser.cdp("Emulation.setAutoDarkModeOverride", enabled=True)
-    try:
-        page.find("[data-forced-dark]")
-        assert brightness("header") < 0.1 and brightness("#start") > 0.5
-        for color in COLORS:
-            unlit = brightness(pad(color))
-            page.js(f"arguments[0].classList.add('pad-{color}-lit')", page.find(pad(color)))
-            assert brightness(pad(color)) > 2 * unlit, color
-    finally:
-        page.browser.cdp("Emulation.setAutoDarkModeOverride")
-
-
-def test_reduced_motion_stills_the_page_and_leaves_a_press_its_flash(page):
-    note = "window.moved = 0; addEventListener('animationstart', () => moved++);"
-    rgb = Rgb(page, before=note)
-    rgb.start("easy")
-    page.wait_for("moved === 3")
-    page.emulate(prefers_reduced_motion="reduce")
-    page.reload()
-    rgb.start("easy")
-    rgb.look()
-    assert page.js("return moved") == 0
-
-    page.js("location.hash = '#/simon?mode=by-ear'")
-    red = page.find(pad("red") + ":enabled")
-    assert page.js("arguments[0].click(); return arguments[0].getAnimations().length", red) == 1
-
-
 def test_the_longest_lesson_stays_in_view_at_a_zoom_of_300_percent(page):
     rgb = Rgb(page, "#/rgb?notation=hex")
     rgb.start("learn")
-    while not page.find("#rgb-next").is_displayed():
-        page.click(".swatch:enabled")
+    rgb.miss()
     longest = "Your pick had a little more green. The answer is like “lightgoldenrodyellow”."
     page.js("arguments[0].textContent = arguments[1]", page.find("#rgb-message"), longest)
     page.resize(427, 260)

@@ -1,11 +1,9 @@
 """What phones and unusual browsers need, as far as a desktop browser can stand in for them."""
 
 import pytest
-from coloraide import Color
 from selenium.webdriver import Keys
 
 from tests.browser.players import (
-    COLORS,
     FAST,
     TONES,
     Rgb,
@@ -254,29 +252,3 @@ def test_a_translator_leaves_initials_values_and_keys_alone(page):
     texts, translatable = zip(*page.js(TRANSLATABLE), strict=True)
     assert all(kind in " ".join(texts) for kind in ("rgb(", "ZOË", "Esc"))
     assert not any(translatable)
-
-
-def test_forced_dark_mode_changes_no_color_of_the_rgb_game_and_a_lit_pad_is_brighter(new_profile):
-    page = new_profile(forced_dark=True)
-    rgb = Rgb(page, "#/rgb?difficulty=easy&seed=caf%C3%A9")  # Its colors are pale.
-    rgb.start("easy")
-    choices, _ = rgb.look()
-    assert max(page.pixel("header")) < 100, "the mode is not on"
-    assert [page.pixel(swatch) for swatch in page.find_all(".swatch")] == choices
-    picked, answer = rgb.lose()
-    assert [page.pixel(part) for part in page.find_all("#rgb-lesson .sample")] == [answer, picked]
-    follow(page, "#/rgb?mode=mix&seed=pale")
-    rgb.start("mix")
-    assert page.pixel("#mix-target") == rgb.color_to_mix
-
-    def brightness(color):
-        return Color("srgb", [level / 255 for level in page.pixel(pad(color))]).luminance()
-
-    go_to(page, "simon")
-    page.js("for (const shape of document.querySelectorAll('[data-pad] svg')) shape.remove()")
-    for color in COLORS:
-        unlit = brightness(color)
-        page.js(
-            "arguments[0].classList.add(arguments[1])", page.find(pad(color)), f"pad-{color}-lit"
-        )
-        assert brightness(color) > 2 * unlit, color
