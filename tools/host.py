@@ -45,6 +45,7 @@ class Host:
     Any of these may be changed while it runs:
         directory      what is served, as when a new release is deployed
         max_age        seconds for which a browser may keep a file; pages are always revalidated
+        latency        seconds before each answer
         slow_seconds   how long a "slow" file takes
         script         JavaScript to put ahead of everything else in each page
         redirects      where to send each request for a path within the site: {"": "index.html"}
@@ -60,6 +61,7 @@ class Host:
         self.prefix = f"/{prefix.strip('/')}/".replace("//", "/")
         self.compress = compress
         self.max_age = max_age
+        self.latency = 0.0
         self.slow_seconds = 4.0
         self.script = ""
         self.redirects: dict[str, str] = {}
@@ -157,6 +159,7 @@ class _Handler(BaseHTTPRequestHandler):
         if fault == "drop":
             self.close_connection = True
             return
+        time.sleep(host.latency)
         if fault == "hold":
             mended.wait()
         self._send_head(status, len(body), headers)

@@ -80,9 +80,9 @@ const downloads = (() => {
           keepWaiting();
           if (large.includes(url)) bar.value += (bytes.length / total) * bar.max;
         });
-      const fonts = [...document.querySelectorAll("link[as=font]")].map((link) => link.href);
+      const font = document.getElementById("typeface").content.firstChild.getAttribute("href");
       keepWaiting();
-      Promise.allSettled([location.href, ...scripts, ...fonts, ...large].map(renew)).then(resolve);
+      Promise.allSettled([location.href, ...scripts, font, ...large].map(renew)).then(resolve);
     });
     // A stalled start may have come through meanwhile, and the player may be in a game.
     if (document.documentElement.dataset.state === "failed") location.reload();

@@ -90,6 +90,13 @@ def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page)
     assert page.find("#rgb-records .records").is_displayed()
 
 
+def test_the_first_paint_waits_for_the_typeface_only_once_it_is_kept(page):
+    page.host.latency = 0.05
+    page.open().wait_until_kept()
+    assert not page.find_all("link[as=font]")
+    assert page.open(wait=False).find_all("link[rel=preload][as=font]")
+
+
 def test_a_file_that_the_game_can_do_without_does_not_cost_offline_play(page):
     page.host.max_age = 0
     for pattern in ("*.webmanifest", "*.png", "*.svg", "*.txt"):
@@ -140,7 +147,8 @@ def test_the_manifest_describes_an_app_in_the_sites_own_folder(page):
 
 
 @pytest.mark.undrivable("firefox", "webkit", reason="only Chromium says whether it would install")
-def test_the_browser_would_install_it(page):
+def test_the_browser_would_install_it(new_profile):
+    page = new_profile()  # The headless shell finds no fault with any page.
     page.open().wait_until_kept()
     assert page.browser.cdp("Page.getAppManifest")["errors"] == []
     assert page.browser.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
