@@ -17,7 +17,9 @@ ENGINES ?= firefox webkit
 BIN := .venv/bin
 TOOLS := .venv/installed
 CSS_TOOLS := .ci/css/node_modules/installed
-PYTEST := $(BIN)/python -m pytest --numprocesses=$(JOBS) --dist=worksteal
+# Left to find its plug-ins, pytest would compile all of Hypothesis afresh in every worker.
+PYTEST := $(BIN)/python -m pytest --disable-plugin-autoload -p xdist \
+	--numprocesses=$(JOBS) --dist=worksteal
 
 # $(call require,PYTHON CODE,MESSAGE) stops with the message unless the code runs.
 require = $(if $(shell $(PYTHON) -c '$(1); print(1)' 2>/dev/null),,$(error $(2)))

@@ -40,7 +40,7 @@ ENGINES = {
             "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         ),
         drivers=("chromedriver",),
-        debian=("chromium", "chromium-driver"),
+        debian=("chromium", "chromium-driver", "chromium-headless-shell"),
         selenium_name="chrome",
     ),
     "firefox": Engine(
@@ -82,6 +82,13 @@ def locate(name: str) -> tuple[str, str]:
         f"The tests need {name} and its driver: run `sudo apt install {' '.join(engine.debian)}`, "
         f"or name them in {setting} and {setting}_DRIVER."
     )
+
+
+def headless_shell() -> str | None:
+    """Debian's build of the same Chromium with no window around the page, if it is installed."""
+    is_debians = Path(locate("chromium")[0]).resolve() == Path("/usr/bin/chromium")
+    # Not by its wrapper on PATH, which leaves it running when the driver quits.
+    return shutil.which("/usr/lib/chromium/chromium-headless-shell") if is_debians else None
 
 
 def require_sandbox(chromium: str) -> None:

@@ -1,5 +1,7 @@
 """Starts a browser without a screen, in a new and empty profile."""
 
+import shutil
+import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -9,7 +11,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 
-from tools.browsers import IS_ROOT, locate
+from tools.browsers import IS_ROOT, headless_shell, locate
 from tools.desktop import Desktop, virtual_desktop
 
 PAGES_NAME = "owner.github.io"  # Chromium and Firefox take this name for the loopback address.
@@ -17,7 +19,6 @@ CHROMIUM_FLAGS = (
     "--headless",
     "--disable-gpu",
     "--disable-quic",
-    "--disable-dev-shm-usage",
     "--no-first-run",
     "--disable-background-networking",
     "--disable-component-update",
@@ -63,30 +64,36 @@ def launch(
     downloads: Path,
     preferences: Mapping[str, object] = NO_PREFERENCES,
     flags: Sequence[str] = (),
+    *,
+    bare: bool = False,
 ) -> AbstractContextManager[WebDriver]:
     """Run a browser with the engine's own `preferences`, saving files into `downloads`.
 
-    Only Chromium takes `flags`.
+    Only Chromium takes `flags`, and can be `bare`: quicker, but without a profile's settings.
     """
     if engine == "webkit":
         return _webkit(downloads)
     if engine == "firefox":
         return start_firefox({"browser.download.dir": str(downloads), **preferences})
-    return start_chromium(
-        {"download.default_directory": str(downloads), **preferences}, [*LEAN, *flags]
-    )
+    preferences = {"download.default_directory": str(downloads), **preferences}
+    return start_chromium(preferences, [*LEAN, *flags], headless_shell() if bare else None)
 
 
 def start_chromium(
-    preferences: Mapping[str, object] = NO_PREFERENCES, flags: Sequence[str] = ()
+    preferences: Mapping[str, object] = NO_PREFERENCES,
+    flags: Sequence[str] = (),
+    program: str | None = None,
 ) -> webdriver.Chrome:
     options = webdriver.ChromeOptions()
-    options.binary_location, driver = locate("chromium")
+    browser, driver = locate("chromium")
+    options.binary_location = program or browser
     options.page_load_strategy = "none"  # Callers wait for what they need; a load may stall.
     for flag in (*CHROMIUM_FLAGS, *flags):
         options.add_argument(flag)
     if IS_ROOT:
         options.add_argument("--no-sandbox")  # Chromium will not start as root without it.
+    if sys.platform == "linux" and shutil.disk_usage("/dev/shm").free < 4 * 2**30:
+        options.add_argument("--disable-dev-shm-usage")  # Slower, but a container has little room.
     options.add_experimental_option(
         "prefs", {"profile.default_content_setting_values.automatic_downloads": 1, **preferences}
     )
