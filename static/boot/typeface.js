@@ -9,4 +9,8 @@
   const isKept = Boolean(navigator.serviceWorker?.controller);
   const preload = document.getElementById("typeface").content;
   if (isNear || isKept) document.head.append(preload.cloneNode(true));
+
+  // The late copy is loaded ahead, so that it takes over in the frame in which the screen changes.
+  // If it cannot be had, the system's typeface stays.
+  shell.whenReady(() => document.fonts.load('1em "Rubik late"').catch(() => {}));
 }

@@ -147,8 +147,9 @@ def test_the_manifest_describes_an_app_in_the_sites_own_folder(page):
 
 
 @pytest.mark.undrivable("firefox", "webkit", reason="only Chromium says whether it would install")
-def test_the_browser_would_install_it(new_profile):
+def test_the_browser_would_install_it(new_profile, serve):
     page = new_profile()  # The headless shell finds no fault with any page.
+    page.host = serve(prefix=PREFIX)
     page.open().wait_until_kept()
     assert page.browser.cdp("Page.getAppManifest")["errors"] == []
     assert page.browser.cdp("Page.getInstallabilityErrors")["installabilityErrors"] == []
