@@ -31,6 +31,7 @@ class Engine:
     debian: tuple[str, ...]
     selenium_name: str | None  # None where Selenium's manager cannot fetch it.
     desktop: tuple[str, ...] = ()  # The programs that tools/desktop.py runs for it.
+    optional: tuple[str, ...] = ()  # Debian's packages that only make the tests quicker.
 
 
 ENGINES = {
@@ -40,8 +41,9 @@ ENGINES = {
             "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
         ),
         drivers=("chromedriver",),
-        debian=("chromium", "chromium-driver", "chromium-headless-shell"),
+        debian=("chromium", "chromium-driver"),
         selenium_name="chrome",
+        optional=("chromium-headless-shell",),
     ),
     "firefox": Engine(
         browsers=("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"),
@@ -120,10 +122,10 @@ def _find(setting: str, candidates: tuple[str, ...]) -> str | None:
 def _install(name: str) -> None:
     """Try the system's packages. A failure is not final: Selenium's manager comes next."""
     if IS_ROOT and shutil.which("apt-get"):
-        packages = ENGINES[name].debian
-        print(f"Installing {', '.join(packages)}", file=sys.stderr)
         _run("apt-get", "update", "-qq")
-        _run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+        for packages in filter(None, (ENGINES[name].debian, ENGINES[name].optional)):
+            print(f"Installing {', '.join(packages)}", file=sys.stderr)
+            _run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
     # Debian has no geckodriver.
     conda = shutil.which("micromamba") or shutil.which("conda")
     if name == "firefox" and conda and not shutil.which("geckodriver"):

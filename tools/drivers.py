@@ -1,7 +1,6 @@
 """Starts a browser without a screen, in a new and empty profile."""
 
 import shutil
-import sys
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -15,6 +14,7 @@ from tools.browsers import IS_ROOT, headless_shell, locate
 from tools.desktop import Desktop, virtual_desktop
 
 PAGES_NAME = "owner.github.io"  # Chromium and Firefox take this name for the loopback address.
+SHARED_MEMORY = Path("/dev/shm")
 CHROMIUM_FLAGS = (
     "--headless",
     "--disable-gpu",
@@ -92,7 +92,7 @@ def start_chromium(
         options.add_argument(flag)
     if IS_ROOT:
         options.add_argument("--no-sandbox")  # Chromium will not start as root without it.
-    if sys.platform == "linux" and shutil.disk_usage("/dev/shm").free < 4 * 2**30:
+    if not (SHARED_MEMORY.is_dir() and shutil.disk_usage(SHARED_MEMORY).free >= 4 * 2**30):
         options.add_argument("--disable-dev-shm-usage")  # Slower, but a container has little room.
     options.add_experimental_option(
         "prefs", {"profile.default_content_setting_values.automatic_downloads": 1, **preferences}

@@ -68,7 +68,8 @@ def _draw(app: App, view: AppView, before: AppView | None) -> None:
         header.draw(view.settings)
     root.toggleAttribute("data-playing", view.playing)
     _wake_lock.hold(when=view.playing and not view.paused)
-    if before and (view.playing or view.route != before.route):
+    moved_on = before and (before.route, before.playing) != (view.route, view.playing)
+    if moved_on and root.hasAttribute("data-typeface-loaded"):
         mark("html", "data-moved-on", True)  # A typeface that came late may now be used.
     if before and before.playing and not view.playing:
         screens.load_ahead(app)

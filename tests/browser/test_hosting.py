@@ -63,17 +63,9 @@ def test_a_link_starts_where_the_host_serves_the_folder_without_its_last_slash(p
     assert len(rgb.look()[0]) == 9
 
 
-def test_the_policy_lets_the_browser_read_an_exported_file(page):
-    note_address = """
-    const { createObjectURL } = URL;
-    URL.createObjectURL = (blob) => (window.exported = createObjectURL(blob));
-    """
-    saved = page.open("#/scores", before=note_address).download("#export")
-    assert page.js("return fetch(exported).then((file) => file.text())") == saved.read_text("utf-8")
-
-
-def test_a_whole_visit_asks_for_nothing_outside_the_sites_folder(page, serve):
+def test_a_whole_visit_asks_for_nothing_outside_the_sites_folder(new_profile, serve):
     """The policy would report a request to another host as an error, which fails any test."""
+    page = new_profile()  # The headless shell fetches no icon or manifest.
     page.host = serve(prefix="/games/simon/", compress=True)
     simon = Simon(page, FAST)
     simon.start()

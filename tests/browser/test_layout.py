@@ -3,7 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
-from tests.browser.players import FAST, Rgb, Simon, other_than
+from tests.browser.players import FAST, Rgb, Simon, go_to, other_than
 from tests.browser.tour import tour
 
 SIZES = [(360, 640), (740, 360), (1280, 800)]
@@ -120,11 +120,11 @@ def test_a_late_typeface_moves_nothing_and_is_used_from_the_next_screen_on(page,
     page.host = serve()
     page.host.break_file("*.woff2", "hold")
     page.resize(360, 640)
-    page.open("#/rgb")
+    go_to(page.open(), "rgb")
     assert page.js(FAULTS, IN_VIEW_ON_A_PHONE["RGB opening"]) == []
     links, boxes = page.js(BOXES, "nav a"), page.js(BOXES, "body *")
     page.host.mend()
-    page.wait_for("document.fonts.status === 'loaded'")
+    page.find("[data-typeface-loaded]")
     assert page.js(BOXES, "body *") == boxes
     page.click("nav a[href='#/scores']")
     widths = sum(width for _, _, width, _ in links)

@@ -97,6 +97,12 @@ def test_the_first_paint_waits_for_the_typeface_only_once_it_is_kept(page):
     assert page.open(wait=False).find_all("link[rel=preload][as=font]")
 
 
+def test_the_typeface_is_preloaded_from_a_quick_server(page):
+    page.host.break_file("*.wasm", "hold")
+    quick = "performance.getEntriesByType = () => [{ requestStart: 1, responseEnd: 20 }];"
+    assert page.open(before=quick, wait=False).find_all("link[rel=preload][as=font]")
+
+
 def test_a_file_that_the_game_can_do_without_does_not_cost_offline_play(page):
     page.host.max_age = 0
     for pattern in ("*.webmanifest", "*.png", "*.svg", "*.txt"):
@@ -121,7 +127,9 @@ def test_files_that_the_host_redirects_open_with_no_network(page, site, tmp_path
 
 
 @pytest.mark.undrivable("webkit", reason="under automation it keeps no HTTP cache")
-def test_a_first_visit_downloads_each_file_once_and_a_second_none(page, site):
+def test_a_first_visit_downloads_each_file_once_and_a_second_none(new_profile, serve, site):
+    page = new_profile()  # The headless shell fetches no icon or manifest.
+    page.host = serve(prefix=PREFIX)
     page.open().wait_until_kept()
     assert downloaded(page) == dict.fromkeys(files_of(site).keys() - {".nojekyll"}, 1)
 

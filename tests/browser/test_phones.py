@@ -197,21 +197,16 @@ def test_a_tap_on_a_field_of_mix_selects_its_text(page):
     assert page.find("[data-field='1']").get_property("value") == "7"
 
 
-def test_the_screen_may_sleep_after_minutes_without_a_press_until_the_next_one(page):
-    rgb = Rgb(page, before=NOTE_WAKE_LOCKS)
-    rgb.start("easy")
-    page.wait_for("locks === 1")
-    page.js(SKIP_FOUR_MINUTES)
-    page.wait_for("locks === 0")
-    rgb.win_rounds(1)
-    page.wait_for("locks === 1")
-
-
-def test_a_wake_lock_that_was_refused_is_asked_for_at_the_next_press(page):
+def test_a_wake_lock_that_is_refused_or_left_idle_for_minutes_is_back_at_the_next_press(page):
     rgb = Rgb(page, before=NOTE_WAKE_LOCKS + "refusals = 1;")
     rgb.start("easy")
     page.wait_for("refusals === 0")
     assert page.js("return locks") == 0
+    rgb.win_rounds(1)
+    page.wait_for("locks === 1")
+
+    page.js(SKIP_FOUR_MINUTES)
+    page.wait_for("locks === 0")
     rgb.win_rounds(1)
     page.wait_for("locks === 1")
 

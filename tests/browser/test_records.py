@@ -100,11 +100,16 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     assert restored == stored
 
 
-def test_export_saves_a_dated_file(page):
-    page.open("#/scores", storage={STORED + "games": GAMES})
+def test_export_saves_a_dated_file_that_the_pages_policy_lets_a_browser_read(page):
+    note_address = """
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => (window.exported = createObjectURL(blob));
+    """
+    page.open("#/scores", before=note_address, storage={STORED + "games": GAMES})
     file = page.download("#export")
     assert file.match("simon-says-????-??-??.json")
     assert json.loads(file.read_bytes())["games"] == GAMES
+    assert page.js("return fetch(exported).then((file) => file.text())") == file.read_text("utf-8")
 
 
 def test_a_file_that_cannot_be_imported_is_refused_by_its_cause(page, tmp_path):

@@ -169,9 +169,9 @@ def test_initials_are_checked_stay_text_and_stay_inside_their_row(page):
     rgb.start("easy")
     rgb.win_rounds(1)
     rgb.lose()
-    rgb.sign("four")
+    rgb.sign("aaaa")  # A repeated letter is no double press.
     assert "too long" in page.text("#rgb-naming-answer")
-    assert page.find("#rgb-initials").get_property("value") == "four"
+    assert page.find("#rgb-initials").get_property("value") == "aaaa"
     rgb.sign("<ж李")
     assert rgb.table()[::2] == [("<img src=x>", 9, "Easy"), ("<Ж李", 1, "Easy")]
     assert page.find_all("#rgb-high-scores img") == []

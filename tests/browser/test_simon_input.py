@@ -29,6 +29,18 @@ Element.prototype.animate = function (...how) {
   return animation;
 };
 """
+# Says whether each press left the focus where it belongs. In one script, so no playback runs out.
+PRESS_EACH = """
+return (async (found = []) => {
+  for (const [control, holder] of arguments[0]) {
+    document.querySelector(control).focus();
+    document.querySelector(control).click();
+    await new Promise((resolve) => setTimeout(resolve));
+    found.push(document.activeElement.matches(holder));
+  }
+  return found;
+})();
+"""
 
 
 def background(page, color):
@@ -173,14 +185,13 @@ def test_the_focus_never_falls_to_the_page(page):
     assert focused(page, "#console")
     simon.wait_for_turn()
     simon.press(COLORS[[*TONES.values()].index(simon.sensed("tones")[-1])])
-    for control, holder in [
+    steps = [
         ("#stop", "#status"),
         ("#watch", "#console"),
         ("#stop", "#status"),
         ("#try-tones", "[data-pad]"),
-    ]:
-        page.js("arguments[0].focus(); arguments[0].click()", page.find(control))
-        assert focused(page, holder), control
+    ]
+    assert page.js(PRESS_EACH, steps) == [True] * len(steps)
     assert simon.enabled_pads() == 4
 
 

@@ -4,7 +4,6 @@ Real presses are made `in_one_moment`. Where the exact time between two presses 
 test makes up the events, and stamps each with its time.
 """
 
-import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.players import (
@@ -174,16 +173,8 @@ def test_escape_twice_closes_settings_and_only_a_later_one_ends_the_game(page):
     assert not is_playing(page)
 
 
-def test_escape_in_a_field_ends_no_game(page):
+def test_typing_is_never_hindered_and_escape_in_a_field_ends_no_game(page):
     Rgb(page, MIX).start("mix")
-    with page.in_one_moment():
-        page.find("[data-field='0']").send_keys("1", Keys.ESCAPE, Keys.ESCAPE)
-    assert is_playing(page)
-
-
-def test_typing_is_never_hindered(page):
-    rgb = Rgb(page, MIX)
-    rgb.start("mix")
     page.click("[data-field='0']")
     page.press("255", Keys.TAB, Keys.TAB, "11")
     page.js("arguments[0].focus(); arguments[0].select()", page.find("[data-field='2']"))
@@ -193,13 +184,9 @@ def test_typing_is_never_hindered(page):
         "11",
         "11",
     ]
-
-    rgb = Rgb(page)
-    rgb.start("easy")
-    rgb.win_rounds(1)
-    rgb.lose()
-    rgb.sign("aaa")
-    assert rgb.table()[0][0] == "AAA"
+    with page.in_one_moment():
+        page.find("[data-field='0']").send_keys("1", Keys.ESCAPE, Keys.ESCAPE)
+    assert is_playing(page)
 
 
 def test_tab_and_arrows_lead_on_at_any_speed(page):
@@ -209,13 +196,11 @@ def test_tab_and_arrows_lead_on_at_any_speed(page):
     assert volume.get_property("value") == "30"
 
 
-@pytest.mark.parametrize("way", ["mouse", "keyboard"])
-def test_mute_may_be_pressed_twice(page, way):
+def test_mute_may_be_pressed_twice(page):
     mute = page.open().find("#mute")
-    if way == "mouse":
-        page.double_click(mute)
-    else:
-        mute.send_keys(Keys.ENTER, Keys.ENTER)
+    page.double_click(mute)
+    assert mute.get_attribute("aria-pressed") == "false"
+    mute.send_keys(Keys.ENTER, Keys.ENTER)
     assert mute.get_attribute("aria-pressed") == "false"
     mute.click()
     assert mute.get_attribute("aria-pressed") == "true"
