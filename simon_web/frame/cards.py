@@ -39,7 +39,7 @@ def draw_rival(game: str, rival: Rival | None) -> None:
 
 
 def draw_ending(
-    game: str, outcome: Outcome, around: Surround, *, title: str, worth: str, unit: str = ""
+    game: str, outcome: Outcome, around: Surround, *, title: str, worth: str, unit: str
 ) -> None:
     put(f"#{game}-played", title)
     put(f"#{game}-worth span", worth)

@@ -17,7 +17,6 @@ from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.frame import words as frame
-from simon_web.frame.words import count
 
 READINGS = {
     "rgb": "The numbers are red, green and blue light, from 0 to 255.",
@@ -235,7 +234,7 @@ def again_button(view: Result) -> str:
 
 def worth(view: Result) -> str:
     if view.next_level:
-        return f"Next time: level {view.next_level} of {len(view.mode.ladder)}"
+        return f"Next time: level {view.next_level}"
     if not view.standing:
         return frame.worth(view.outcome, 0)
     place, goal = view.standing
@@ -244,7 +243,7 @@ def worth(view: Result) -> str:
     if not view.mode.high_scores:
         return frame.worth(view.outcome, goal)
     if not place:
-        return f"A high score takes {count(goal, 'round')}"
+        return f"A high score takes {goal} rounds" if goal > 1 else ""
     return f"Your {place}{ {2: 'nd', 3: 'rd'}.get(place, 'th') } best"
 
 

@@ -32,7 +32,7 @@ ACTIVE_PSEUDO_CLASSES_MAP = {
 _LIT = {"backgroundColor": "var(--lit)", "boxShadow": "var(--glow)", "filter": "var(--boost)"}
 _FLASH = js([{**_LIT, "offset": 0}, {**_LIT, "offset": 0.6}])
 # A celebration must never be taken for playback, so a pad swells with a halo and does not light.
-_GLOW = js({"scale": [1, 1.07, 1], "boxShadow": ["none", "0 0 24px 4px var(--lit)", "none"]})
+_GLOW = js({"scale": [1, 1.1, 1], "boxShadow": ["none", "0 0 32px 10px var(--lit)", "none"]})
 _PULSE = {"scale": [1, 1.12, 1], "boxShadow": ["0 0 0 0 #fff", "0 0 0 24px #fff0"]}
 _RING = {"boxShadow": ["0 0 0 8px #fff"] * 2}
 

@@ -109,8 +109,8 @@ def _draw_moves(view: SimonView) -> None:
 
 
 def _draw_result(view: Result) -> None:
-    title, worth = words.title(view), words.worth(view)
-    cards.draw_ending("simon", view.outcome, view.around, title=title, worth=worth)
+    title, worth, unit = words.title(view), words.worth(view), words.unit(view.state)
+    cards.draw_ending("simon", view.outcome, view.around, title=title, worth=worth, unit=unit)
     move("#simon-rival", "#simon-result", before="#simon-run")
     move("#status", "#simon-result", before="#simon-actions")
     move("#simon-leave", "#simon-more")

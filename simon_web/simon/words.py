@@ -72,6 +72,11 @@ def level(state: State) -> str:
     return f"Level {state.level}" if state.level else ""
 
 
+def unit(state: State) -> str:
+    """Add one's score is nobody's, so its ending says what the number counts."""
+    return ("light" if state.score == 1 else "lights") * state.mode.player_extends
+
+
 def worth(view: Result) -> str:
     if view.is_new_best:
         return frame.NEW_BEST

@@ -33,6 +33,8 @@ var shell = (function () {
   function showRoute() {
     var route = /^#\/(rgb|scores)\/?(\?|$)/.exec(location.hash);
     root.setAttribute("data-route", route ? route[1] : "simon");
+    // Python reads the link. Until then, the page only says that a friend's score is in it.
+    root.setAttribute("data-has-rival", /[?&]beat=\d/.test(location.hash));
   }
 
   function takeEarlyPress() {

@@ -116,6 +116,18 @@ def test_the_first_paint_is_the_first_screen_and_python_shifts_nothing(page, ser
         assert at_each_size(page, lambda: page.js(BOXES, parts)) == painted
 
 
+def test_a_friends_link_says_so_while_it_loads_and_python_does_not_move_the_console(page, serve):
+    page.host = serve()
+    page.host.break_file("*.wasm", "hold")
+    assert "a friend’s challenge" in page.open("#/rgb?seed=x&beat=5", wait=False).text("#rgb-intro")
+    page.js("location.hash = '#/simon?seed=x&beat=5'")
+    page.wait_for(lambda: "A friend’s challenge" in page.text("#simon-link"), "the link's card")
+    painted = at_each_size(page, lambda: page.js(BOXES, "#console, #simon-link"))
+    page.host.mend()
+    page.wait_until_ready()
+    assert at_each_size(page, lambda: page.js(BOXES, "#console, #simon-link")) == painted
+
+
 def test_a_late_typeface_moves_nothing_and_is_used_from_the_next_screen_on(page, serve):
     page.host = serve()
     page.host.break_file("*.woff2", "hold")
@@ -211,6 +223,8 @@ def test_every_state_is_readable_with_large_text_and_every_game_plays_in_view(pa
             page.resize(*size)
             page.js("document.documentElement.style.fontSize = arguments[0]; scrollTo(0, 0)", text)
             in_view = IN_VIEW_ON_A_PHONE.get(state) if (*size, text) == (360, 640, "100%") else None
+            if size == [740, 360] and "long" in state:
+                in_view = ".ending .primary"
             if "playing" in state:
                 in_view = IN_PLAY
             found = page.js(FAULTS, in_view)

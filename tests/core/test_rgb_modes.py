@@ -52,7 +52,7 @@ def test_learn_climbs_from_three_distant_choices_to_nine_close_ones_over_several
     assert sizes == sorted(sizes) and (sizes[0], sizes[-1]) == (3, 9)
     first, last = (max(distance(answer, c) for c in choices) for choices, answer in rounds[::19])
     assert first > 2 * last
-    assert rgb.result == ("10 of 10", "Next time: level 10 of 10")
+    assert rgb.result == ("10 of 10", "Next time: level 10")
     assert rgb.link_to_share is None
 
 

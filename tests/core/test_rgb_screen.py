@@ -158,6 +158,12 @@ def test_a_result_says_what_the_score_is_worth(browser, rounds, worth):
     assert (rgb.state.mode.name, rgb.state.score, rgb.state.running) == ("easy", 0, True)
 
 
+def test_a_first_game_with_no_round_won_names_no_goal(browser):
+    rgb = browser.open("#/rgb")
+    rgb.play("easy", 0)
+    assert rgb.result == ("0 rounds", "")
+
+
 def test_the_table_shows_the_last_ten_or_a_best_ten_and_keeps_every_score(browser):
     def old(day, rounds, **fields):
         return high_score(rounds, initials="OLD", date=f"2020-01-{day:02}T12:00:00.000Z", **fields)

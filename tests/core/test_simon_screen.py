@@ -147,7 +147,7 @@ def test_add_one_is_built_by_two_players_and_ends_with_a_winner(browser):
     for color in *sequence[:2], Color.GREEN:
         simon.press(color)
     assert simon.status.startswith("Player 2 wins! FAIL!") and "Player 1 is out" in simon.status
-    assert words.level(simon.state) == "Length 3"
+    assert (words.level(simon.state), words.unit(simon.state)) == ("Length 3", "lights")
     assert (len(simon.stage.asked("light")), bests(browser)) == (1, {})
     assert simon.link_to_share is None
 
