@@ -101,19 +101,26 @@ def assert_fits(page, targets):
     assert at_each_size(page, measure) == dict.fromkeys(SIZES, expected)
 
 
+def assert_python_moves_nothing(page, parts):
+    """The host is holding Python back. This lets it start."""
+    # Firefox counts a typeface that has missed the first paint as an error.
+    page.wait_for("['loaded', 'error'].includes([...document.fonts][0]?.status)")
+    # Chromium takes such a typeface up when the window crosses a breakpoint, so cross them first.
+    at_each_size(page, lambda: page.js(BOXES, parts))
+    painted = at_each_size(page, lambda: page.js(BOXES, parts))
+    assert page.state == "loading"
+    page.host.mend()
+    page.wait_until_ready()
+    assert at_each_size(page, lambda: page.js(BOXES, parts)) == painted
+
+
 def test_the_first_paint_is_the_first_screen_and_python_shifts_nothing(page, serve):
     parts = "h1, #console, #status, .today, #rgb-notation, #rgb-ways, #help-chips, #help-rules"
     for route in ("#/simon", "#/rgb"):
         page.host = serve()
         page.host.break_file("*.wasm", "stall")
         page.open(route, wait=False)
-        # Firefox counts a typeface that has missed the first paint as an error.
-        page.wait_for("['loaded', 'error'].includes([...document.fonts][0]?.status)")
-        painted = at_each_size(page, lambda: page.js(BOXES, parts))
-        assert page.state == "loading"
-        page.host.mend()
-        page.wait_until_ready()
-        assert at_each_size(page, lambda: page.js(BOXES, parts)) == painted
+        assert_python_moves_nothing(page, parts)
 
 
 def test_a_friends_link_says_so_while_it_loads_and_python_does_not_move_the_console(page, serve):
@@ -122,10 +129,7 @@ def test_a_friends_link_says_so_while_it_loads_and_python_does_not_move_the_cons
     assert "a friend’s challenge" in page.open("#/rgb?seed=x&beat=5", wait=False).text("#rgb-intro")
     page.js("location.hash = '#/simon?seed=x&beat=5'")
     page.wait_for(lambda: "A friend’s challenge" in page.text("#simon-link"), "the link's card")
-    painted = at_each_size(page, lambda: page.js(BOXES, "#console, #simon-link"))
-    page.host.mend()
-    page.wait_until_ready()
-    assert at_each_size(page, lambda: page.js(BOXES, "#console, #simon-link")) == painted
+    assert_python_moves_nothing(page, "#console, #simon-link")
 
 
 def test_a_late_typeface_moves_nothing_and_is_used_from_the_next_screen_on(page, serve):

@@ -19,7 +19,7 @@ def read_simon(view):
         simon.resume(view.state),
     ]
     if isinstance(view, SimonResult):
-        said += [simon.worth(view), simon.run(view)]
+        said += [simon.worth(view), simon.unit(view.state), simon.run(view)]
         said += [simon.share_message(view, view.outcome.message)] if view.outcome.message else []
     return said
 
