@@ -27,7 +27,8 @@ NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit()
 NO_PYTHON := Python 3.11 or newer is needed: install it, or name it with PYTHON=/path/to/python
 NO_VENV := Python's venv module is needed: on Debian or Ubuntu, run `sudo apt install python3-venv`
 
-.PHONY: play dev test-core test test-slow test-browsers check site wheel bench python
+.PHONY: play dev test-core test test-slow test-browsers check site wheel bench
+.PHONY: browser-tests-ready chromium python
 
 play: site
 	@$(PYTHON) -m simon_site --no-browser $(if $(PORT),--port="$(PORT)")
@@ -38,12 +39,10 @@ dev: $(TOOLS)
 test-core: $(TOOLS)
 	$(PYTEST) -m "not slow" tests/core $(ARGS)
 
-test: site $(TOOLS)
-	@$(BIN)/python -m tools.browsers chromium
+test: browser-tests-ready
 	$(PYTEST) --site=dist -m "not slow" $(ARGS)
 
-test-slow: site $(TOOLS)
-	@$(BIN)/python -m tools.browsers chromium
+test-slow: browser-tests-ready
 	$(PYTEST) --site=dist -m slow $(ARGS)
 
 test-browsers: site $(TOOLS)
@@ -69,6 +68,13 @@ wheel: $(TOOLS)
 
 bench: site $(TOOLS)
 	@$(BIN)/python -m bench $(ARGS)
+
+# On a fresh clone, the site is built while the tools and the browser are installed.
+browser-tests-ready:
+	@$(MAKE) --no-print-directory --jobs=2 site chromium
+
+chromium: $(TOOLS)
+	@$(BIN)/python -m tools.browsers chromium
 
 python:
 	@:$(call require,$(NEW_ENOUGH),$(NO_PYTHON))

@@ -24,6 +24,12 @@ const outline = ["1px solid #000", "1px solid #fff"], outlineOffset = ["-1px", "
 const timing = { duration: 200, iterations: Infinity };
 window.painting = document.documentElement.animate({ outline, outlineOffset }, timing);
 """
+# An element's center, if that is in view and nothing covers it.
+CLEAR_CENTER = """
+const box = arguments[0].getBoundingClientRect();
+const x = box.x + box.width / 2, y = box.y + box.height / 2;
+return self === top && arguments[0].contains(document.elementFromPoint(x, y)) && { x, y };
+"""
 
 
 class Browser:
@@ -70,6 +76,9 @@ class Browser:
 
     def screenshot(self):
         return self.driver.get_screenshot_as_base64()
+
+    def click(self, element):
+        element.click()
 
     def kill_tab(self, successor):
         """Kill the tab in front, and bring the tab `successor` to the front."""
@@ -235,6 +244,16 @@ class Chromium(Browser):
         self._cdp("Page.bringToFront")  # The Tab key may have taken the focus out of the page.
         self.driver.execute_script("name = ''; try { sessionStorage.clear() } catch {}")
         self.needs_new_tab = False
+
+    def click(self, element):
+        """The driver's own click costs four times as much, so it gets only the cases in doubt."""
+        if center := self.driver.execute_script(CLEAR_CENTER, element):
+            for step in ("mousePressed", "mouseReleased"):
+                self._cdp(
+                    "Input.dispatchMouseEvent", type=step, button="left", clickCount=1, **center
+                )
+        else:
+            element.click()
 
     def kill_tab(self, successor):
         self._cdp("Page.setWebLifecycleState", state="frozen")

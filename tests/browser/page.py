@@ -222,7 +222,7 @@ class Page:
 
     def click(self, target):
         """Click with the mouse at once, even on a disabled control."""
-        self._element(target).click()
+        self._in_front().click(self._element(target))
 
     def tap(self, *targets):
         """Touch each target in turn, with no pause between them."""
