@@ -147,7 +147,12 @@ def test_a_late_typeface_moves_nothing_and_is_used_from_the_next_screen_on(page,
     page.wait_for(lambda: sum(box[2] for box in page.js(BOXES, "nav a")) != widths, "the typeface")
 
 
-def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
+def offsets_from_the_hub(page, parts):
+    hub, *others = page.js(CENTERS, f"#hub, {parts}")
+    return [x - hub[0] for x, _ in others], [y - hub[1] for _, y in others]
+
+
+def test_simon_fits_at_each_size_with_its_hub_centered_and_no_message_moves_anything(page):
     simon = Simon(page, FAST)
 
     def places(parts="#simon h1, #console, #status"):
@@ -158,31 +163,18 @@ def test_simon_fits_at_each_size_and_no_message_moves_anything(page):
     simon.start()
     first = simon.watch()
     assert places("#console") == console
+    assert offsets_from_the_hub(page, "#cue") == (pytest.approx([0], abs=1),) * 2
     before = places()
     simon.repeat(first)
     assert places() == before
     sequence = simon.watch()
     assert places() == before
+    assert offsets_from_the_hub(page, "#cue, #level")[0] == pytest.approx([0, 0], abs=1)
     simon.press(other_than(sequence[0]))
+    assert offsets_from_the_hub(page, "#start svg, #level")[0] == pytest.approx([0, 0], abs=1)
     assert page.text("#simon-worth") == "New best!"
     (left, _, width, _), (result_left, *_) = page.js(BOXES, "#console, #simon-result")
     assert result_left > left + width
-
-
-def test_the_hub_keeps_its_words_and_its_icon_centered(page):
-    def offsets(parts):
-        hub, *others = page.js(CENTERS, f"#hub, {parts}")
-        return [[x - hub[0], y - hub[1]] for x, y in others]
-
-    simon = Simon(page, FAST)
-    simon.start()
-    first = simon.watch()
-    assert offsets("#cue") == [pytest.approx([0, 0], abs=1)]
-    simon.repeat(first)
-    simon.wait_for_turn()
-    assert [x for x, _ in offsets("#cue, #level")] == pytest.approx([0, 0], abs=1)
-    simon.fail()
-    assert [x for x, _ in offsets("#start svg, #level")] == pytest.approx([0, 0], abs=1)
 
 
 def test_an_rgb_round_fits_at_each_size(page):
@@ -195,13 +187,18 @@ def test_an_rgb_round_fits_at_each_size(page):
 
 
 @pytest.mark.parametrize("notation", ["hex", "hsl"])
-def test_a_miss_in_learn_moves_no_swatch(page, notation):
+def test_a_miss_in_learn_moves_no_swatch_and_its_lesson_fits_a_zoom_of_300_percent(page, notation):
     rgb = Rgb(page, f"#/rgb?notation={notation}")
     rgb.start("learn")
     rgb.look()
     before = at_each_size(page, lambda: page.js(BOXES, "#swatches"))
     rgb.miss()
     assert at_each_size(page, lambda: page.js(BOXES, "#swatches")) == before
+
+    longest = "Your pick had a little more green. The answer is like “lightgoldenrodyellow”."
+    page.js("arguments[0].textContent = arguments[1]", page.find("#rgb-message"), longest)
+    page.resize(427, 260)
+    assert page.js(FAULTS, IN_PLAY) == []
 
 
 def texts_that_do_not_grow(page):
@@ -234,13 +231,3 @@ def test_every_state_is_readable_with_large_text_and_every_game_plays_in_view(pa
             found = page.js(FAULTS, in_view)
             faults += [f"{state}, {size}, {text}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
-
-
-def test_the_longest_lesson_stays_in_view_at_a_zoom_of_300_percent(page):
-    rgb = Rgb(page, "#/rgb?notation=hex")
-    rgb.start("learn")
-    rgb.miss()
-    longest = "Your pick had a little more green. The answer is like “lightgoldenrodyellow”."
-    page.js("arguments[0].textContent = arguments[1]", page.find("#rgb-message"), longest)
-    page.resize(427, 260)
-    assert page.js(FAULTS, IN_PLAY) == []

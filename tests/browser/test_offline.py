@@ -68,14 +68,15 @@ def downloaded(page):
 
 
 def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page):
-    page.host.max_age = 0
+    page.host.max_age, page.host.latency = 0, 0.03
     # In some engines, the player's senses are kept with the page.
     Simon(page).page.wait_until_kept()
+    assert not page.find_all("link[as=font]"), "The first paint waited for a distant typeface."
     go_offline(page)
 
     simon = Simon(page, "index.html?from=home" + FAST)
     # The page's own face is optional, so on a busy machine it may be given up for being late.
-    face = "new FontFace('Kept', `url(${document.querySelector('[as=font]').href})`)"
+    face = "new FontFace('Kept', `url(${document.querySelector('head > [as=font]').href})`)"
     assert page.js(f"return {face}.load().then((font) => font.status)") == "loaded"
     simon.start()
     simon.win_rounds(1)
@@ -88,13 +89,6 @@ def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page)
     assert rgb.table() == [("—", 1, "Hard")]
     go_to(page, "scores")
     assert page.find("#rgb-records .records").is_displayed()
-
-
-def test_the_first_paint_waits_for_the_typeface_only_once_it_is_kept(page):
-    page.host.latency = 0.05
-    page.open().wait_until_kept()
-    assert not page.find_all("link[as=font]")
-    assert page.open(wait=False).find_all("link[rel=preload][as=font]")
 
 
 def test_the_typeface_is_preloaded_from_a_quick_server(page):

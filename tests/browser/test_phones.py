@@ -54,10 +54,6 @@ const pans = (part) => /auto|manipulation|pan-(y|down)/.test(getComputedStyle(pa
 const pulls = (part) => !part || (pans(part) && pulls(part.parentElement));
 return [...arguments].map((selector) => pulls(document.querySelector(selector)));
 """
-# Safari drops a selection that was made in focusin, as the tap ends.
-DROP_SELECTION = """
-addEventListener("mouseup", ({ target }) => target.setSelectionRange?.(1, 1), true);
-"""
 STRAY_EVENTS = """
 const types = ["keydown", "keyup", "click", "pointerdown", "pointerup", "contextmenu", "input",
   "change", "focusin", "storage", "hashchange", "visibilitychange"];
@@ -157,44 +153,25 @@ def test_a_muted_game_starts_no_audio_even_if_it_is_started_early(page):
     assert page.js("return [navigator.audioSession.type, contexts.length]") == ["auto", 0]
 
 
-def test_a_desktop_is_offered_no_vibration(page):
-    page.open(before="navigator.vibrate = () => true").click("[data-opens=settings]")
-    assert page.find("[name=keys]").is_displayed()
-    assert not page.find("[name=vibration]").is_displayed()
-
-
-def test_in_a_game_the_screen_stays_awake_and_a_pull_does_not_reload(page):
+def test_in_a_game_the_screen_stays_awake_and_a_drag_neither_pulls_nor_reloads_the_page(page):
     def guards():
         pull = "getComputedStyle(document.documentElement).overscrollBehaviorY"
         return page.js(f"return [locks, {pull}]")
 
     rgb = Rgb(page, before=NOTE_WAKE_LOCKS)
+    page.resize(360, 640)
     assert guards() == [0, "auto"]
+    assert page.js(PULLS, "#rgb-help") == [True]
     rgb.start("easy")
     page.wait_for(lambda: guards() == [1, "none"], "both guards")
-    go_to(page, "simon")
-    page.wait_for(lambda: guards() == [0, "auto"], "neither guard")
-    page.click("#start")
-    page.wait_for(lambda: guards() == [1, "none"], "both guards")
-
-
-def test_a_drag_that_starts_on_a_game_does_not_pull_the_page(page):
-    simon = Simon(page)
-    page.resize(360, 640)
-    assert page.js(PULLS, "#status", pad("red")) == [True, True]
-    simon.start()
-    assert page.js(PULLS, "#status", "#hub", pad("red")) == [False] * 3
-    go_to(page, "rgb")
-    assert page.js(PULLS, "#rgb-help") == [True]
-    Rgb(page, route=None).start("easy")
     assert page.js(PULLS, "#rgb-target", ".swatch") == [False] * 2
 
-
-def test_a_tap_on_a_field_of_mix_selects_its_text(page):
-    Rgb(page, "#/rgb?mode=mix", before=DROP_SELECTION).start("mix")
-    page.click("[data-field='1']")
-    page.press("7")
-    assert page.find("[data-field='1']").get_property("value") == "7"
+    go_to(page, "simon")
+    page.wait_for(lambda: guards() == [0, "auto"], "neither guard")
+    assert page.js(PULLS, "#status", pad("red")) == [True, True]
+    page.click("#start")
+    page.wait_for(lambda: guards() == [1, "none"], "both guards")
+    assert page.js(PULLS, "#status", "#hub", pad("red")) == [False] * 3
 
 
 def test_a_wake_lock_that_is_refused_or_left_idle_for_minutes_is_back_at_the_next_press(page):

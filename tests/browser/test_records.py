@@ -48,14 +48,6 @@ def test_the_filter_chooses_a_kind_of_game(page):
     assert page.find("#simon-records [role=img]").get_attribute("aria-label").endswith("first: 2")
 
 
-def test_a_double_click_on_export_saves_one_file(page):
-    page.open("#/scores", before=CATCH_THE_FILE)
-    page.double_click("#export")
-    assert page.js("return saves") == 1
-    page.find("#export").send_keys(Keys.ENTER)
-    assert page.js("return saves") == 2
-
-
 def test_export_erase_and_import_restore_everything(page, tmp_path):
     simon = Simon(page, FAST, before=CATCH_THE_FILE)
     simon.start()
@@ -72,7 +64,10 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     go_to(page, "scores")
     stored, shown = everything_stored(page), page.text("#simon-records") + page.text("#rgb-records")
     assert "closest colors you have told apart" in shown
-    page.click("#export")
+    page.double_click("#export")
+    assert page.js("return saves") == 1
+    page.find("#export").send_keys(Keys.ENTER)
+    assert page.js("return saves") == 2
     exported = page.js("return file.text()")
 
     page.click("#erase")

@@ -101,15 +101,6 @@ def test_a_pad_lights_and_sounds_on_the_way_down_and_not_on_hover(page):
     assert (background(page, "red"), simon.sensed("tones")) == (unlit, [TONES["red"]])
 
 
-def test_a_disabled_pad_never_reacts(page):
-    simon = Simon(page, before=NOTE_FLASHES)
-    unlit = background(page, "blue")
-    page.actions().click_and_hold(page.find(pad("blue"))).perform()
-    assert background(page, "blue") == unlit
-    page.actions().release().perform()
-    assert (page.js("return flashes"), simon.sensed("tones")) == ([], [])
-
-
 def test_fast_taps_are_never_lost_and_neither_zoom_nor_select(page):
     simon = Simon(page, ADD_ONE)
     page.resize(360, 640)
@@ -195,8 +186,14 @@ def test_the_focus_never_falls_to_the_page(page):
     assert simon.enabled_pads() == 4
 
 
-def test_a_press_during_playback_is_no_move_and_the_player_is_told_to_wait(page):
-    simon = Simon(page)
+def test_a_disabled_pad_never_reacts_and_during_playback_the_player_is_told_to_wait(page):
+    simon = Simon(page, before=NOTE_FLASHES)
+    unlit = background(page, "blue")
+    page.actions().click_and_hold(page.find(pad("blue"))).perform()
+    assert background(page, "blue") == unlit
+    page.actions().release().perform()
+    assert (page.js("return flashes"), simon.sensed("tones")) == ([], [])
+
     simon.start()
     page.actions().click(page.find(pad("red"))).perform()
     assert "Wait" in page.text("#status")
@@ -218,9 +215,12 @@ def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):
     assert page.text("#choose-mode") == "Standard, fast"
 
 
-def test_a_click_beside_a_dialog_closes_it_and_one_on_its_margin_does_not(page):
-    page.open().click("[data-opens=settings]")
+def test_a_desktops_settings_offer_no_vibration_and_close_at_a_click_beside_them(page):
+    page.open(before="navigator.vibrate = () => true").click("[data-opens=settings]")
     dialog = page.find("#settings[open]")
+    assert page.find("[name=keys]").is_displayed()
+    assert not page.find("[name=vibration]").is_displayed()
+
     edge = int(dialog.rect["width"] / 2)
     for offset, stays_open in [(edge - 6, True), (edge + 40, False)]:
         page.actions().move_to_element_with_offset(dialog, offset, 0).click().perform()

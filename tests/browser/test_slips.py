@@ -72,6 +72,10 @@ JUMP = """
 const [row] = arguments;
 row.onchange = () => (row.parentElement.style.translate = `0 -${row.offsetHeight}px`);
 """
+# Safari drops a selection that was made in focusin, as the tap ends.
+DROP_SELECTION = """
+addEventListener("mouseup", ({ target }) => target.setSelectionRange?.(1, 1), true);
+"""
 MIX = "#/rgb?mode=mix&seed=pinned"
 
 
@@ -108,16 +112,6 @@ def test_a_second_tap_counts_once_half_a_second_has_passed(page):
     assert page.find("#settings").get_property("open")
     page.press(Keys.ESCAPE)
     assert page.js(TAPS, page.find("[aria-label=Settings]"), 0, 501) == [True, True]
-
-
-def test_quick_taps_on_two_neighbors_both_count(page):
-    mute, settings = page.open().find("#mute"), page.find("[aria-label=Settings]")
-    edge = int(mute.rect["width"] / 2) - 4
-    taps = page.actions().move_to_element_with_offset(mute, edge, 0).click()
-    with page.in_one_moment():
-        taps.move_to_element_with_offset(settings, -edge, 0).click().perform()
-    assert mute.get_attribute("aria-pressed") == "true"
-    assert page.find("#settings").get_property("open")
 
 
 def test_a_double_tap_presses_nothing_that_an_ending_brings_up(page):
@@ -174,8 +168,8 @@ def test_escape_twice_closes_settings_and_only_a_later_one_ends_the_game(page):
 
 
 def test_typing_is_never_hindered_and_escape_in_a_field_ends_no_game(page):
-    Rgb(page, MIX).start("mix")
-    page.click("[data-field='0']")
+    Rgb(page, MIX, before=DROP_SELECTION).start("mix")
+    page.click("[data-field='0']")  # This selects its text, so the typing replaces it.
     page.press("255", Keys.TAB, Keys.TAB, "11")
     page.js("arguments[0].focus(); arguments[0].select()", page.find("[data-field='2']"))
     page.press("100", Keys.BACKSPACE, Keys.BACKSPACE, Keys.ARROW_LEFT, Keys.ARROW_LEFT, "1")
@@ -189,18 +183,25 @@ def test_typing_is_never_hindered_and_escape_in_a_field_ends_no_game(page):
     assert is_playing(page)
 
 
-def test_tab_and_arrows_lead_on_at_any_speed(page):
-    page.open().find("#mute").send_keys(Keys.ENTER, Keys.TAB, Keys.ENTER)
+def test_mute_may_be_clicked_twice_and_quick_taps_on_two_neighbors_both_count(page):
+    mute, settings = page.open().find("#mute"), page.find("[aria-label=Settings]")
+    page.double_click(mute)
+    assert mute.get_attribute("aria-pressed") == "false"
+
+    edge = int(mute.rect["width"] / 2) - 4
+    taps = page.actions().move_to_element_with_offset(mute, edge, 0).click()
+    with page.in_one_moment():
+        taps.move_to_element_with_offset(settings, -edge, 0).click().perform()
+    assert mute.get_attribute("aria-pressed") == "true"
+    assert page.find("#settings").get_property("open")
+
+
+def test_enter_twice_on_mute_and_tab_and_arrows_count_at_any_speed(page):
+    mute = page.open().find("#mute")
+    mute.send_keys(Keys.ENTER, Keys.ENTER)
+    assert mute.get_attribute("aria-pressed") == "false"
+
+    mute.send_keys(Keys.ENTER, Keys.TAB, Keys.ENTER)
     volume = page.find("#settings[open] [name=volume]")
     volume.send_keys(Keys.HOME, *[Keys.ARROW_RIGHT] * 3)
     assert volume.get_property("value") == "30"
-
-
-def test_mute_may_be_pressed_twice(page):
-    mute = page.open().find("#mute")
-    page.double_click(mute)
-    assert mute.get_attribute("aria-pressed") == "false"
-    mute.send_keys(Keys.ENTER, Keys.ENTER)
-    assert mute.get_attribute("aria-pressed") == "false"
-    mute.click()
-    assert mute.get_attribute("aria-pressed") == "true"

@@ -89,8 +89,10 @@ def test_the_bar_follows_the_bytes_and_then_the_stages(page, compress):
     assert [*dict.fromkeys(stages)] == ["Loading the game…", "Starting…", "Almost there…"]
 
 
-def test_an_early_start_is_acknowledged_unlocks_sound_and_gives_one_game(page):
-    simon = Simon(page, before=NOTE_AUDIO + FORBID_STACK_SWITCHING, wait=False)
+def test_an_early_start_is_acknowledged_unlocks_sound_gives_one_game_and_hides_no_notice(page):
+    simon = Simon(
+        page, "#/simon?mode=chess", before=NOTE_AUDIO + FORBID_STACK_SWITCHING, wait=False
+    )
     page.wait_for("document.readyState === 'complete'")
     simon.start()
     assert page.js("return window.audioOpenedBy") == "click"
@@ -99,14 +101,9 @@ def test_an_early_start_is_acknowledged_unlocks_sound_and_gives_one_game(page):
 
     let_python_start(page)
     assert pending(page) == []
+    assert "its mode is not valid" in page.text(".notice")
     assert len(simon.win_rounds(1)) == 1
     assert page.text("#level") == "Level 1"
-
-
-def test_an_early_start_still_shows_the_notice_of_a_bad_link(page):
-    page.open("#/simon?mode=chess", wait=False).click("#start")
-    let_python_start(page)
-    assert "its mode is not valid" in page.text(".notice")
 
 
 @pytest.mark.parametrize(("load", "wait"), [(600, 900), (5000, 500)])

@@ -74,23 +74,14 @@ def test_with_full_storage_scores_last_for_the_visit_and_are_saved_once_there_is
     page.js(FILL_STORAGE)
     score_one_round(rgb, "a")
     assert notices(page) == ["Storage is full or blocked, so scores last for this visit only."]
-    page.click(".notice button")
-    score_one_round(rgb, "b")
-    assert [initials for initials, *_ in rgb.table()] == ["OLD", "A", "B"]
-    assert (notices(page), page.stored(SCORES)) == ([], [OLD])
+    assert ([initials for initials, *_ in rgb.table()], page.stored(SCORES)) == (
+        ["OLD", "A"],
+        [OLD],
+    )
 
     page.js("localStorage.removeItem('other-site')")
-    score_one_round(rgb, "c")
-    assert [score["initials"] for score in page.stored(SCORES)] == ["OLD", "A", "B", "C"]
-
-
-def test_the_warning_of_full_storage_goes_once_all_is_saved(page):
-    rgb = Rgb(page)
-    page.js(FILL_STORAGE)
-    score_one_round(rgb, "a")
-    assert len(notices(page)) == 1
-    page.js("localStorage.removeItem('other-site')")
     score_one_round(rgb, "b")
+    assert [score["initials"] for score in page.stored(SCORES)] == ["OLD", "A", "B"]
     assert (notices(page), scores_of_games(page)) == ([], [1, 1])
 
 
@@ -107,3 +98,6 @@ def test_both_games_play_where_the_browser_blocks_site_data(new_profile):
     score_one_round(rgb, "a")
     assert rgb.table() == [("A", 1, "Easy")]
     assert len(notices(page)) == 1
+    page.click(".notice button")
+    score_one_round(rgb, "b")
+    assert notices(page) == [], "A warning that was dismissed has come back."
