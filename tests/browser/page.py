@@ -254,8 +254,10 @@ class Page:
         self.js("moment.abort()")
 
     def double_click(self, target):
+        element = self._element(target)
+        self.js(CENTER, element)  # Only Chromium's driver scrolls it into view.
         with self.in_one_moment():
-            self.actions().double_click(self._element(target)).perform()
+            self.actions().double_click(element).perform()
 
     def download(self, target):
         """Click, and return the path of the file that the browser then saves."""
