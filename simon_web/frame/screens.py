@@ -48,4 +48,8 @@ async def _load(app: App, routes: list[str]) -> None:
             await app.wait_for_lull(in_games=False)
             import_module(module)
         await app.wait_for_lull(in_games=False)
-        app.screen_at(route).redraw()
+        screen = app.screen_at(route)
+        # With a long history, binding, reading and drawing would together outlast a press.
+        for step in (screen.view, screen.redraw):
+            await app.wait_for_lull(in_games=False)
+            step()
