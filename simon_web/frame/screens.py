@@ -37,8 +37,7 @@ def watch_for_reach(app: App) -> None:
 
 
 def load_ahead(app: App, reached_for: str = "") -> None:
-    routes = [reached_for] if reached_for else [r for r in _PARTS if not app.has_screen(r)]
-    _loading.run(_load(app, routes))
+    _loading.run(_load(app, [reached_for] if reached_for else list(_PARTS)))
 
 
 async def _load(app: App, routes: list[str]) -> None:
