@@ -37,7 +37,8 @@ def watch_for_reach(app: App) -> None:
 
 
 def load_ahead(app: App, reached_for: str = "") -> None:
-    _loading.run(_load(app, [reached_for] if reached_for else list(_PARTS)))
+    routes = [reached_for] if reached_for else _PARTS
+    _loading.run(_load(app, [route for route in routes if route != app.view().route]))
 
 
 async def _load(app: App, routes: list[str]) -> None:
@@ -48,7 +49,8 @@ async def _load(app: App, routes: list[str]) -> None:
             import_module(module)
         await app.wait_for_lull(in_games=False)
         screen = app.screen_at(route)
-        # With a long history, binding, reading and drawing would together outlast a press.
+        # The first view works out the history's figures, which the screen then keeps. With a long
+        # history, that and the drawing would together outlast a press.
         for step in (screen.view, screen.redraw):
             await app.wait_for_lull(in_games=False)
             step()

@@ -76,7 +76,7 @@ def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page)
 
     simon = Simon(page, "index.html?from=home" + FAST)
     # The page's own face is optional, so on a busy machine it may be given up for being late.
-    face = "new FontFace('Kept', `url(${document.querySelector('head > [as=font]').href})`)"
+    face = "new FontFace('Kept', `url(${document.querySelector('[as=font]').href})`)"
     assert page.js(f"return {face}.load().then((font) => font.status)") == "loaded"
     simon.start()
     simon.win_rounds(1)

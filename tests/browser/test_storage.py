@@ -74,10 +74,8 @@ def test_with_full_storage_scores_last_for_the_visit_and_are_saved_once_there_is
     page.js(FILL_STORAGE)
     score_one_round(rgb, "a")
     assert notices(page) == ["Storage is full or blocked, so scores last for this visit only."]
-    assert ([initials for initials, *_ in rgb.table()], page.stored(SCORES)) == (
-        ["OLD", "A"],
-        [OLD],
-    )
+    assert [initials for initials, *_ in rgb.table()] == ["OLD", "A"]
+    assert page.stored(SCORES) == [OLD]
 
     page.js("localStorage.removeItem('other-site')")
     score_one_round(rgb, "b")
