@@ -100,6 +100,11 @@ def closest(event: Js, selector: str) -> Js | None:
     return optional(nearest(selector)) if nearest else None
 
 
+def is_on_show(route: str) -> bool:
+    """A screen that is drawn ahead must not speak, scroll the page or move the focus."""
+    return bool(root.dataset.route == route)
+
+
 def is_touch_screen() -> bool:
     return bool(window.matchMedia("(pointer: coarse)").matches)
 

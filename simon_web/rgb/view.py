@@ -7,6 +7,7 @@ from simon_web.browser.dom import (
     changed,
     find,
     focus,
+    is_on_show,
     is_touch_screen,
     mark,
     move,
@@ -36,7 +37,11 @@ def draw(view: RgbView, before: RgbView | None) -> None:
         high_scores.draw(view.board)
     if isinstance(view, Result):
         result.draw(view)
+    if is_on_show("rgb"):
+        _direct_attention(view, before)
 
+
+def _direct_attention(view: RgbView, before: RgbView | None) -> None:
     if before:  # A page that has just loaded says nothing, and leaves the focus alone.
         if (said := words.announcement(view)) != words.announcement(before):
             announce(said)

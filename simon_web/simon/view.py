@@ -9,6 +9,7 @@ from simon_web.browser.dom import (
     enable,
     find,
     find_all,
+    is_on_show,
     keep_focus_in,
     make,
     mark,
@@ -46,7 +47,8 @@ def draw(view: SimonView, before: SimonView | None) -> None:
         move("#simon-rival", "#mode-line" if isinstance(view, Playing) else "#simon-link")
     show("#simon-leave", when=view.around.is_challenge)
 
-    if before:  # A page that has just loaded says nothing, and leaves the focus alone.
+    # A page that has just loaded says nothing, and leaves the focus alone.
+    if before and is_on_show("simon"):
         if (said := words.announcement(view)) != words.announcement(before):
             announce(said)
         if type(view) is not type(before):

@@ -95,6 +95,21 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     assert restored == stored
 
 
+def test_an_erased_result_is_not_announced_after_a_game_on_another_screen(page):
+    simon, rgb = Simon(page, "#/rgb"), Rgb(page, route=None)
+    rgb.start("easy")
+    rgb.win_rounds(1)
+    rgb.lose()
+    go_to(page, "scores")
+    page.click("#erase")
+    page.click("#erase-confirm")
+    go_to(page, "simon")
+    simon.start()
+    simon.fail()
+    page.wait_for(lambda: not page.find_all("#rgb-high-scores td"), "RGB to be drawn ahead")
+    assert simon.sensed("said")[-1].startswith("FAIL!")
+
+
 def test_export_saves_a_dated_file_that_the_pages_policy_lets_a_browser_read(page):
     note_address = """
     const { createObjectURL } = URL;
