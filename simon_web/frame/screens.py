@@ -37,8 +37,8 @@ def watch_for_reach(app: App) -> None:
 
 
 def load_ahead(app: App, reached_for: str = "") -> None:
-    routes = [reached_for] if reached_for else _PARTS
-    _loading.run(_load(app, [route for route in routes if route != app.view().route]))
+    others = [route for route in _PARTS if route != app.view().route]
+    _loading.run(_load(app, [reached_for] if reached_for in others else others))
 
 
 async def _load(app: App, routes: list[str]) -> None:
