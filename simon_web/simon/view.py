@@ -46,15 +46,20 @@ def draw(view: SimonView, before: SimonView | None) -> None:
         move("#simon-leave", "#simon-link")
         move("#simon-rival", "#mode-line" if isinstance(view, Playing) else "#simon-link")
     show("#simon-leave", when=view.around.is_challenge)
+    if is_on_show("simon"):
+        _direct_attention(view, before)
 
-    # A page that has just loaded says nothing, and leaves the focus alone.
-    if before and is_on_show("simon"):
+
+def _direct_attention(view: SimonView, before: SimonView | None) -> None:
+    if before:  # A page that has just loaded says nothing, and leaves the focus alone.
         if (said := words.announcement(view)) != words.announcement(before):
             announce(said)
         if type(view) is not type(before):
             window.scrollTo(0, 0)
         if _moment(view) != _moment(before):
             _place_focus(view)
+    elif isinstance(view, Result):  # A link, or a tile on the RGB screen, has opened it.
+        announce(words.announcement(view))
 
 
 def _draw_heading(view: SimonView) -> None:

@@ -65,11 +65,17 @@ def test_enter_on_a_tile_takes_the_focus_to_its_game_or_to_the_other_screens_tit
     assert focused(page, "#simon *")
 
 
-def test_a_screen_reader_is_told_the_first_value_of_a_daily_started_from_simons_screen(page):
+def test_a_screen_reader_is_told_what_a_tile_opens_on_a_screen_that_was_not_yet_loaded(page):
     simon = Simon(page)
     page.click("#simon-today-other")
     Rgb(page, route=None).look()
     assert simon.sensed("said")[-1:] == [f"Round 1 of 10. Find {page.text('#rgb-target')}."]
+    page.click("#give-up")
+    page.click("#rgb-today-other")
+    simon.fail()
+    simon = Simon(page, "#/rgb")
+    page.click("#rgb-today-other")
+    assert simon.sensed("said")[-1].startswith("FAIL!")
 
 
 def test_a_streak_grows_over_three_days_on_a_page_that_stays_open(page):
