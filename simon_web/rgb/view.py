@@ -21,6 +21,9 @@ from simon_web.rgb import high_scores, playground, result, rounds, swatches, wor
 
 
 def draw(view: RgbView, before: RgbView | None) -> None:
+    if not isinstance(view, Playing):
+        # Removing the focused swatch makes Chromium work out styles, so do it before any change.
+        swatches.clear()
     mark("#rgb", "data-view", type(view).__name__.lower())
     show("#rgb-round", when=isinstance(view, Playing))
     show("#rgb-result", when=isinstance(view, Result))
@@ -31,7 +34,6 @@ def draw(view: RgbView, before: RgbView | None) -> None:
     if isinstance(view, Playing):
         rounds.draw(view)
     else:
-        swatches.clear()
         _draw_ways(view)
         playground.draw(view)
         high_scores.draw(view.board)
