@@ -28,8 +28,23 @@ return [...document.querySelectorAll("main *, dialog *, html:not([data-playing])
   .map((e) => [e.outerHTML.slice(0, 60), parseFloat(getComputedStyle(e).fontSize)]);
 """
 SCROLLS = """
-const { scrollWidth, scrollHeight } = document.documentElement;
-return scrollWidth > innerWidth || scrollHeight > innerHeight;
+return [...document.querySelectorAll("html, main")].some(
+  (e) => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight);
+"""
+# Older browsers give every container layout containment, which cuts off what overflows it.
+UNREACHABLE = """
+const all = (selector, frame = document) => [...frame.querySelectorAll(selector)];
+const containers = all("*").filter((e) => getComputedStyle(e).containerType !== "normal");
+containers.forEach((container) => (container.style.contain = "layout"));
+const controls = all("button, a, input, select", document.querySelector("dialog[open]") ?? document);
+const lost = controls.filter((e) => e.offsetWidth).filter((control) => {
+  control.scrollIntoView({ block: "center" });
+  const { y, height } = control.getBoundingClientRect();
+  return y + height / 2 < 0 || y + height / 2 > innerHeight;
+});
+containers.forEach((container) => (container.style.contain = ""));
+all("html, main").forEach((scroller) => scroller.scrollTo(0, 0));
+return lost.map((control) => `${control.outerHTML.slice(0, 60)} cannot be scrolled to`);
 """
 # Sizes of window and text. 427×260 is a laptop's window at a zoom of 300%.
 VIEWS = [
@@ -201,6 +216,12 @@ def test_a_miss_in_learn_moves_no_swatch_and_its_lesson_fits_a_zoom_of_300_perce
     assert page.js(FAULTS, IN_PLAY) == []
 
 
+def test_a_game_that_has_too_little_room_can_be_scrolled(page):
+    Rgb(page).start("mix")
+    page.resize(320, 200)
+    assert page.js(SCROLLS) and page.js(UNREACHABLE) == []
+
+
 def texts_that_do_not_grow(page):
     page.resize(360, 800)
     sizes = []
@@ -214,7 +235,7 @@ def texts_that_do_not_grow(page):
 
 
 @pytest.mark.slow
-def test_every_state_is_readable_with_large_text_and_every_game_plays_in_view(page):
+def test_every_state_is_readable_and_in_reach_with_large_text_and_every_game_plays_in_view(page):
     faults = []
     for state in tour(page):
         if page.js("return document.activeElement === document.body") and state not in NO_PRESS:
@@ -228,6 +249,6 @@ def test_every_state_is_readable_with_large_text_and_every_game_plays_in_view(pa
                 in_view = ".ending .primary"
             if "playing" in state:
                 in_view = IN_PLAY
-            found = page.js(FAULTS, in_view)
+            found = page.js(FAULTS, in_view) + page.js(UNREACHABLE)
             faults += [f"{state}, {size}, {text}: {fault}" for fault in found]
     assert not faults, "\n".join(faults)
