@@ -1,5 +1,5 @@
 // Keeps one whole release of the site for offline use. The build puts two constants above this:
-// RELEASE, a name, and HASHES, the hash of every file but the page, by its path.
+// RELEASE, a name, and HASHES, the hash of each file that the page uses, by its path.
 
 const SITE = new URL("./", location).href;
 const PAGE = "./";

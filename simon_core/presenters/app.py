@@ -94,20 +94,18 @@ class App(Presenter[AppView]):
         for table in LONG_TABLES:
             await self.services.shelf.read_ahead(table, self.wait_for_lull)
 
-    async def wait_for_lull(self, *, in_games: bool = True) -> None:
+    async def wait_for_lull(self) -> None:
         """Let a frame pass, and wait until a short step of other work can delay no light."""
         await self.services.clock.sleep(STEP_GAP)
-        while self.screen.is_timing_lights or (self.screen.playing and not in_games):
+        while self.screen.is_timing_lights:
             await self.services.clock.sleep(10 * STEP_GAP)
 
-    def has_screen(self, route: str) -> bool:
-        return route in self._screens
-
     def take_key(self, key: str) -> bool:
+        if not self.services.preferences.current.keys:
+            return False
         if key == "Escape":
             self.screen.stop()
-            return False
-        return self.services.preferences.current.keys and self.screen.take_key(key)
+        return self.screen.take_key(key)
 
     def change_setting(self, name: str, value: object) -> None:
         preferences = self.services.preferences

@@ -50,5 +50,10 @@ class Result(NamedTuple):
     playground: Playground
     board: BoardView
 
+    @property
+    def is_lost(self) -> bool:
+        """Whether a miss has ended the game."""
+        return not self.mode.rounds and any(turn.picked and not turn.points for turn in self.turns)
+
 
 RgbView = Lobby | Playing | Result

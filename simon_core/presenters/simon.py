@@ -13,6 +13,7 @@ from simon_core.presenters.base import ScreenPresenter, event
 from simon_core.presenters.services import Services
 from simon_core.presenters.session import Session
 from simon_core.presenters.simon_views import Lobby, Playing, Result, SimonView, picture_of
+from simon_core.presenters.slips import Press, is_bounce
 from simon_core.presenters.surround import outcome, surround
 from simon_core.scores.formats import CUT_OFF
 from simon_core.settings import CHOICES
@@ -48,6 +49,7 @@ class SimonPresenter(ScreenPresenter[SimonView]):
         self._session = Session(SIMON, services, self._show)
         self._controller = Controller(stage, self._on_move, self._on_end)
         self._too_soon = False
+        self._last_press: dict[Color, Press] = {}  # It holds only the latest.
         self._paused = self._waits = False
         # While a press is handled, how long ago it was made. Only then may a game begin to play.
         self._waited: float | None = None
@@ -187,8 +189,11 @@ class SimonPresenter(ScreenPresenter[SimonView]):
             self._session.replay(self._setup)
 
     @event
-    def press(self, color: Color) -> None:
+    def press(self, color: Color, how: Press = Press()) -> None:
         state = self._controller.state
+        if is_bounce(how, self._last_press.get(color, Press()), is_due=color is state.due):
+            return
+        self._last_press = {color: how}
         if not state.paused:
             self._too_soon = state.phase is Phase.PLAYBACK
         if state.takes_presses and not state.running:  # The player is trying the tones.

@@ -18,8 +18,7 @@ from simon_core.simon.playback import (
 )
 from simon_core.tasks import TaskSlot
 
-DOUBLE_TAP_TIME = 500  # In milliseconds.
-TRIAL_TIME = 10_000  # How long the audio is kept after a tone that was only tried.
+TRIAL_TIME = 10_000  # For how many milliseconds the audio is kept after a tone that was only tried.
 
 
 class Controller:
@@ -33,7 +32,6 @@ class Controller:
         self._on_end = on_end
         self._task = TaskSlot()
         self._rng = Random(0)  # Each game brings its own to `start`.
-        self._just_added: Color | None = None
         self.celebrates = False
 
     def show(self, state: State) -> None:
@@ -50,7 +48,7 @@ class Controller:
             self._interrupt(game.start(self.state, mode, rng, moves), waited)
 
     def press(self, color: Color) -> None:
-        if self.state.takes_presses and color is not self._just_added:
+        if self.state.takes_presses:
             self._stage.beep(COLOR_SOUNDS[color], PRESS_LENGTH)
             self._stage.flash(color, PRESS_LENGTH)
             if self.state.running:
@@ -86,7 +84,6 @@ class Controller:
         if new is old:
             return
         self._task.cancel()
-        self._just_added = None
         # The end is reported first, so that no failure below can lose the score.
         self.celebrates = bool(old.running and not new.running and self._on_end(new))
         if self.state is not new:  # Whoever heard of the end has put another game in its place.
@@ -98,11 +95,8 @@ class Controller:
 
         if new.phase in (Phase.PLAYBACK, Phase.REVIEW) and not new.paused:
             self._task.run(self._play(new, waited))
-        elif new.phase is Phase.REPEATING and not new.paused:
-            # A double tap on the color that is added would knock the next player out.
-            self._just_added = new.sequence[-1] if old.phase is Phase.ADDING else None
-            if self._just_added or new.mode.time_limit:
-                self._task.run(self._await_press(new.mode.time_limit))
+        elif new.phase is Phase.REPEATING and new.mode.time_limit:
+            self._task.run(self._await_press(new.mode.time_limit))
         elif buzzes or self.celebrates:
             self._task.run(self._wind_down(BUZZ_LENGTH if buzzes else 2 * PRESS_LENGTH))
         elif new.phase is Phase.OVER:
@@ -123,13 +117,9 @@ class Controller:
         await play_sequence(state.to_play, tempo, self._stage, lights=lights)
         self._move(game.end_playback(self.state))
 
-    async def _await_press(self, time_limit: int | None) -> None:
-        if self._just_added:
-            await self._stage.wait(DOUBLE_TAP_TIME)
-            self._just_added = None
-        if time_limit:
-            await self._stage.wait(time_limit)
-            self._move(game.time_out(self.state))
+    async def _await_press(self, time_limit: int) -> None:
+        await self._stage.wait(time_limit)
+        self._move(game.time_out(self.state))
 
     async def _wind_down(self, last_sound: int) -> None:
         await self._stage.wait(last_sound)

@@ -61,6 +61,11 @@ class State:
         return self.sequence[::-1] if self.mode.backwards else self.sequence
 
     @property
+    def due(self) -> Color | None:
+        """The color that the player must press next."""
+        return self.expected[len(self.presses)] if self.phase is Phase.REPEATING else None
+
+    @property
     def to_play(self) -> tuple[Color, ...]:
         newest_only = self.mode.newest_only and self.phase is Phase.PLAYBACK and not self.in_full
         return self.sequence[-1:] if newest_only else self.sequence
@@ -152,7 +157,12 @@ def stop(state: State) -> State:
 
 
 def pause(state: State, *, paused: bool) -> State:
-    return state if state.paused == paused else replace(state, paused=paused)
+    """A round that is interrupted plays again from its start."""
+    if state.paused == paused:
+        return state
+    if paused and state.running:
+        state = replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
+    return replace(state, paused=paused)
 
 
 def _redo(mode: Mode, rng: Random, moves: Sequence[str]) -> State:

@@ -14,6 +14,7 @@ from simon_site.build.page import build_manifest, build_page
 
 WORKER = "service-worker.js"
 NOTICES = "third-party-licenses.txt"
+PREVIEW = "assets/preview-"
 
 Packer = Callable[[Path], Mapping[str, bytes]]
 """Turns a checkout's Python into the site's archives."""
@@ -47,7 +48,8 @@ def _site_files(source: Path, archives: Mapping[str, bytes]) -> dict[str, bytes]
     release = fingerprint(json.dumps(hashes).encode())
     # Some hosts add to a page, so the worker knows ours by this mark and not by its hash.
     files["index.html"] += f"<!-- Release {release} -->\n".encode()
-    del hashes["index.html"]
+    # Only other sites show the link preview, so the worker does not keep it.
+    hashes = {name: hashes[name] for name in hashes if not name.startswith(("index.", PREVIEW))}
 
     heading = f'const RELEASE = "{release}";\nconst HASHES = {json.dumps(hashes, indent=2)};\n\n'
     files[WORKER] = (heading + (source / "static" / WORKER).read_text("utf-8")).encode()

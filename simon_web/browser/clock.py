@@ -64,6 +64,11 @@ def _date(local: Js) -> date:
     return date(year, local.getMonth() + 1, local.getDate())
 
 
+def time_of(event: Js) -> float:
+    """When an event was made. iOS can stamp a keyboard's with 0."""
+    return float(event.timeStamp or window.performance.now())
+
+
 def since(timestamp: float) -> float:
     """Milliseconds from an event's timestamp to now."""
     return float(window.performance.now() - timestamp)

@@ -100,11 +100,6 @@ def closest(event: Js, selector: str) -> Js | None:
     return optional(nearest(selector)) if nearest else None
 
 
-def is_on_show(route: str) -> bool:
-    """A screen that is drawn ahead must not speak, scroll the page or move the focus."""
-    return bool(root.dataset.route == route)
-
-
 def is_touch_screen() -> bool:
     return bool(window.matchMedia("(pointer: coarse)").matches)
 
@@ -130,16 +125,30 @@ def rescue_focus(target: Js, *, parked_on: Js | None = None) -> None:
         focus(target)
 
 
-_last_focused: dict[str, Js] = {}
+_parked: dict[str, Js] = {}
 
 
-def keep_focus_in(group: Js, buttons: str, *, enabled: bool) -> None:
-    """A disabled button loses the focus, so park it on the group, and give it back later."""
-    if focused := optional(group.querySelector(f"{buttons}:focus")):
-        _last_focused[buttons] = focused
-    last = _last_focused.get(buttons)
-    button = last if last and last.isConnected else group.querySelector(buttons)
-    rescue_focus(button if enabled else group, parked_on=group)
+def keep_focus_in(group: str, *, enabled: bool) -> None:
+    """A disabled button loses the focus, so park it on the group, and give it back later.
+
+    Only the player ever moves the focus to a new button. Otherwise a stray key would press it.
+    """
+    element, focused = find(group), document.activeElement
+    if focused != element:
+        _parked[group] = focused if element.contains(focused) else element
+    button = _parked.get(group, element)
+    rescue_focus(button if enabled and button.isConnected else element, parked_on=element)
+
+
+def focus_group_on_click(group: str) -> None:
+    """A click would leave the focus on a button, for a stray Space to press again."""
+
+    def focus_group(event: Js) -> None:
+        event.preventDefault()
+        _parked.pop(group, None)
+        focus(find(group))
+
+    listen(find(group), "mousedown", focus_group)
 
 
 def callback(handler: Callable[[Js], object]) -> Js:

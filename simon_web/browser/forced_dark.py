@@ -15,4 +15,7 @@ def watch() -> None:
 
 def _check() -> None:
     page_color = window.getComputedStyle(find("#light-probe")).backgroundColor
-    root.toggleAttribute("data-forced-dark", page_color != "rgb(255, 255, 255)")
+    is_dark = int(page_color.partition("(")[2].partition(",")[0]) < 128
+    # A forced-colors theme has a page color of its own, which may be dark too.
+    has_theme = window.matchMedia("(forced-colors: active)").matches
+    root.toggleAttribute("data-forced-dark", is_dark and not has_theme)

@@ -12,7 +12,7 @@ from simon_core.presenters.app import App
 from simon_web.browser import clock
 from simon_web.browser.bridge import Js, document, take_early_press, window
 from simon_web.browser.dom import callback, closest, field, find_all, listen
-from simon_web.frame.double_presses import swallow
+from simon_web.frame.slips import swallow
 
 
 class EarlyPresses:
@@ -39,7 +39,7 @@ class EarlyPresses:
 
     def _on_press(self, event: Js) -> None:
         # Software that clicks for the player reads the page itself, and waits for no paint.
-        if event.timeStamp >= (self._seen_at if event.isTrusted else self._drawn_at):
+        if clock.time_of(event) >= (self._seen_at if event.isTrusted else self._drawn_at):
             return
         if event.type == "keydown" and field(event, "key") not in ("Enter", " "):
             return
@@ -47,7 +47,7 @@ class EarlyPresses:
         if control or closest(event, "button"):  # Links have worked all along.
             swallow(event)
             if not self._app.screen.playing:
-                self._start(control, event.timeStamp)
+                self._start(control, clock.time_of(event))
 
     def _aim_of(self, event: Js) -> Js | None:
         if not field(event, "detail"):

@@ -17,16 +17,15 @@ from simon_web.browser.dom import (
     find_all,
     focus,
     listen,
-    mark,
     on_click,
     rescue_focus,
     root,
 )
 from simon_web.browser.wake_lock import WakeLock
-from simon_web.frame import dialogs, header, keys, screens
-from simon_web.frame.double_presses import DoublePressGuard
+from simon_web.frame import dialogs, header, keys, screens, touches
 from simon_web.frame.early_presses import EarlyPresses
 from simon_web.frame.notices import announce, dismiss_notice
+from simon_web.frame.slips import guard
 
 _wake_lock = WakeLock()
 _reading = TaskSlot()
@@ -38,8 +37,9 @@ def run(app: App) -> None:
     forced_dark.watch()
     header.bind(app)
     keys.bind(app)
-    screens.watch_for_reach(app)
-    DoublePressGuard()
+    screens.import_on_reach(app)
+    guard.watch()
+    touches.watch()
     early_presses = EarlyPresses(app)
     for press in ("pointerup", "keydown", "click"):
         listen(window, press, lambda _: _wake_lock.renew())
@@ -68,11 +68,6 @@ def _draw(app: App, view: AppView, before: AppView | None) -> None:
         header.draw(view.settings)
     root.toggleAttribute("data-playing", view.playing)
     _wake_lock.hold(when=view.playing and not view.paused)
-    moved_on = before and (before.route, before.playing) != (view.route, view.playing)
-    if moved_on and root.hasAttribute("data-typeface-loaded"):
-        mark("html", "data-moved-on", True)  # A typeface that came late may now be used.
-    if before and before.playing and not view.playing:
-        screens.load_ahead(app)
     if before and before.route == view.route:
         return
     root.dataset.route = view.route

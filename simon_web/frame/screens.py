@@ -1,25 +1,12 @@
-"""Loads the screens' code. The start loads only the screen that it shows.
-
-All at once, another screen's code would hold up the answer to the press that opens it. So it is
-loaded and drawn ahead, in short steps: when the player reaches for that screen, or after a game.
-"""
+"""Loads the screens' code. The start loads only the screen that it shows."""
 
 from importlib import import_module
 from typing import Any
 
 from simon_core.presenters.app import App
 from simon_core.presenters.base import ScreenPresenter
-from simon_core.tasks import TaskSlot
-from simon_web.browser.bridge import Js, document
-from simon_web.browser.dom import closest, listen
-
-# The larger modules of simon_core that each screen needs, each before those that import it.
-_PARTS = {
-    "simon": ("simon.controller", "presenters.simon"),
-    "rgb": ("rgb.game", "rgb.controller", "presenters.rgb_views", "presenters.rgb"),
-    "scores": ("scores.summary", "presenters.scores"),
-}
-_loading = TaskSlot()
+from simon_web.browser.bridge import Js
+from simon_web.browser.dom import on_each
 
 
 def bind(app: App, route: str) -> ScreenPresenter[Any]:
@@ -27,30 +14,12 @@ def bind(app: App, route: str) -> ScreenPresenter[Any]:
     return screen
 
 
-def watch_for_reach(app: App) -> None:
-    def on_reach(event: Js) -> None:
-        if link := closest(event, "nav a"):
-            load_ahead(app, link.hash.removeprefix("#/"))
+def import_on_reach(app: App) -> None:
+    """Import a screen as the player reaches for its link, so that the press has less to do."""
+
+    def import_screen(link: Js) -> None:
+        if not app.screen.playing:  # It would hold up a light.
+            import_module(f"simon_web.{link.hash.removeprefix('#/')}.screen")
 
     for event in ("pointerover", "focusin"):
-        listen(document.querySelector("nav"), event, on_reach)
-
-
-def load_ahead(app: App, reached_for: str = "") -> None:
-    others = [route for route in _PARTS if route != app.view().route]
-    _loading.run(_load(app, [reached_for] if reached_for in others else others))
-
-
-async def _load(app: App, routes: list[str]) -> None:
-    for route in routes:
-        parts = [f"simon_core.{part}" for part in _PARTS[route]] + [f"simon_web.{route}.screen"]
-        for module in [] if app.has_screen(route) else parts:
-            await app.wait_for_lull(in_games=False)
-            import_module(module)
-        await app.wait_for_lull(in_games=False)
-        screen = app.screen_at(route)
-        # The first view works out the history's figures, which the screen then keeps. With a long
-        # history, that and the drawing would together outlast a press.
-        for step in (screen.view, screen.redraw):
-            await app.wait_for_lull(in_games=False)
-            step()
+        on_each("nav", event, "a", import_screen)

@@ -4,7 +4,15 @@ from simon_core.presenters.app import App
 from simon_core.presenters.rgb import RgbPresenter
 from simon_core.presenters.rgb_views import Result
 from simon_web.browser.bridge import Js, js
-from simon_web.browser.dom import closest, find, listen, on_click, on_each, on_submit
+from simon_web.browser.dom import (
+    closest,
+    find,
+    focus_group_on_click,
+    listen,
+    on_click,
+    on_each,
+    on_submit,
+)
 from simon_web.frame.share import share, share_today
 from simon_web.rgb import playground, words
 from simon_web.rgb.view import draw
@@ -43,6 +51,7 @@ def bind(app: App) -> RgbPresenter:
     on_click("#rgb-today-share", lambda: share_today(rgb.view().around.today))
 
     on_each("#swatches", "click", ".swatch", lambda swatch: rgb.pick(int(swatch.dataset.key) - 1))
+    focus_group_on_click("#swatches")
     on_each("#mixer", "input", "input", set_channel)
     for event in ("focusin", "click"):
         on_each("#rgb", event, FIELDS, lambda box: box.select())

@@ -5,7 +5,7 @@ from functools import cache
 from simon_core.rgb.game import Phase, State
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import changed, enable, find, keep_focus_in, mark, put, verbatim
+from simon_web.browser.dom import changed, enable, keep_focus_in, mark, put, verbatim
 from simon_web.browser.samples import patch, repaint
 from simon_web.rgb import words
 
@@ -29,7 +29,7 @@ def clear() -> None:
 
 
 def keep_focus(*, picking: bool) -> None:
-    keep_focus_in(find("#swatches"), ".swatch", enabled=picking)
+    keep_focus_in("#swatches", enabled=picking)
 
 
 def _lay_out(count: int) -> None:

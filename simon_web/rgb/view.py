@@ -7,7 +7,6 @@ from simon_web.browser.dom import (
     changed,
     find,
     focus,
-    is_on_show,
     is_touch_screen,
     mark,
     move,
@@ -17,6 +16,7 @@ from simon_web.browser.dom import (
 )
 from simon_web.frame import cards
 from simon_web.frame.notices import announce
+from simon_web.frame.slips import guard
 from simon_web.rgb import high_scores, playground, result, rounds, swatches, words
 
 
@@ -39,14 +39,15 @@ def draw(view: RgbView, before: RgbView | None) -> None:
         high_scores.draw(view.board)
     if isinstance(view, Result):
         result.draw(view)
-    if is_on_show("rgb"):
-        _direct_attention(view, before)
+    _direct_attention(view, before)
 
 
 def _direct_attention(view: RgbView, before: RgbView | None) -> None:
     if before:  # A page that has just loaded says nothing, and leaves the focus alone.
         if (said := words.announcement(view)) != words.announcement(before):
             announce(said)
+        if isinstance(before, Playing) and isinstance(view, Result) and view.is_lost:
+            guard.note_miss()
         if _moment(view) != _moment(before):
             _place_focus(view, before)
         elif _is_signed(view) and not _is_signed(before):

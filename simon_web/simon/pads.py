@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from math import inf
 
+from simon_core.presenters.slips import Press
 from simon_core.simon import Color
+from simon_web.browser import clock
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import closest, field, find, listen
+from simon_web.browser.dom import closest, field, find, focus_group_on_click, listen
 from simon_web.frame.keys import is_modified
 
 # Milliseconds after a pointer's release within which a click is only that press's echo.
@@ -20,7 +22,7 @@ def pad(color: Color) -> Js:
 class PadInput:
     """Moves on the way down. A click moves only if no pointer has already made that move."""
 
-    def __init__(self, press: Callable[[Color], None]) -> None:
+    def __init__(self, press: Callable[[Color, Press], None]) -> None:
         self._press = press
         self._released_at = -inf
         self._click_due = False
@@ -31,16 +33,17 @@ class PadInput:
         listen(console, "keydown", self._on_key)
         listen(console, "keyup", self._on_key)
         listen(console, "contextmenu", self._on_contextmenu)
+        focus_group_on_click("#console")
 
     def _on_pointerdown(self, event: Js) -> None:
         if field(event, "button") == 0:
             self._move(event)
 
     def _on_pointerup(self, event: Js) -> None:
-        self._released_at, self._click_due = event.timeStamp, True
+        self._released_at, self._click_due = clock.time_of(event), True
 
     def _on_click(self, event: Js) -> None:
-        since = event.timeStamp - self._released_at
+        since = clock.time_of(event) - self._released_at
         # A click with no detail is assistive technology's, which may simulate a pointer first.
         echo = (
             since < _ECHO if field(event, "detail") else self._click_due and since < _SIMULATED_ECHO
@@ -62,4 +65,5 @@ class PadInput:
 
     def _move(self, event: Js) -> None:
         if target := closest(event, "[data-pad]"):
-            self._press(Color(target.dataset.pad))
+            how = Press(field(event, "pointerType", ""), clock.time_of(event))
+            self._press(Color(target.dataset.pad), how)

@@ -9,7 +9,6 @@ from simon_web.browser.dom import (
     enable,
     find,
     find_all,
-    is_on_show,
     keep_focus_in,
     make,
     mark,
@@ -21,6 +20,7 @@ from simon_web.browser.dom import (
 )
 from simon_web.frame import cards, dialogs
 from simon_web.frame.notices import announce
+from simon_web.frame.slips import guard
 from simon_web.simon import words
 
 GROUP = 4  # Lights that stand together in the picture of a run.
@@ -46,8 +46,7 @@ def draw(view: SimonView, before: SimonView | None) -> None:
         move("#simon-leave", "#simon-link")
         move("#simon-rival", "#mode-line" if isinstance(view, Playing) else "#simon-link")
     show("#simon-leave", when=view.around.is_challenge)
-    if is_on_show("simon"):
-        _direct_attention(view, before)
+    _direct_attention(view, before)
 
 
 def _direct_attention(view: SimonView, before: SimonView | None) -> None:
@@ -56,6 +55,8 @@ def _direct_attention(view: SimonView, before: SimonView | None) -> None:
             announce(said)
         if type(view) is not type(before):
             window.scrollTo(0, 0)
+        if isinstance(before, Playing) and isinstance(view, Result) and view.state.missed:
+            guard.note_miss()
         if _moment(view) != _moment(before):
             _place_focus(view)
     elif isinstance(view, Result):  # A link, or a tile on the RGB screen, has opened it.
@@ -155,7 +156,7 @@ def _place_focus(view: SimonView) -> None:
     if _waits(view):
         rescue_focus(find("#simon-continue"), parked_on=console)
     elif state.running or state.phase is Phase.REVIEW or state.takes_presses:
-        keep_focus_in(console, "[data-pad]", enabled=state.takes_presses)
+        keep_focus_in("#console", enabled=state.takes_presses)
     else:
         # On Start, the focus would let a second Enter begin a new game over the result.
         rescue_focus(find("#status"), parked_on=console)

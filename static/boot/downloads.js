@@ -63,11 +63,13 @@ const downloads = (() => {
   async function retryAfresh() {
     const button = document.getElementById("boot-retry");
     const bar = document.getElementById("boot-progress");
+    const label = button.textContent;
+    let hasPage = false;
     button.textContent = "Trying again…";
     button.onclick = null; // A second press would start every download over.
     button.after(bar);
     bar.setAttribute("aria-labelledby", button.id);
-    bar.value = 0;
+    Object.assign(bar, { value: 0, hidden: false });
     await new Promise((resolve) => {
       let timer;
       const keepWaiting = () => {
@@ -75,17 +77,25 @@ const downloads = (() => {
         timer = setTimeout(resolve, RETRY_STALLED_AFTER_MS);
       };
       const large = Object.values(files).map((file) => file.url);
-      const renew = async (url) =>
-        read(await fetch(url, { cache: "reload" }), (bytes) => {
+      const renew = async (url) => {
+        const response = await fetch(url, { cache: "reload" });
+        hasPage ||= url === location.href && response.ok;
+        await read(response, (bytes) => {
           keepWaiting();
           if (large.includes(url)) bar.value += (bytes.length / total) * bar.max;
         });
-      const font = document.getElementById("typeface").content.firstChild.getAttribute("href");
+      };
+      const font = document.querySelector("link[as=font]").href;
       keepWaiting();
       Promise.allSettled([location.href, ...scripts, font, ...large].map(renew)).then(resolve);
     });
     // A stalled start may have come through meanwhile, and the player may be in a game.
-    if (document.documentElement.dataset.state === "failed") location.reload();
+    if (document.documentElement.dataset.state !== "failed") return;
+    if (hasPage) return location.reload();
+    // A reload now would put the browser's own error page in the card's place.
+    document.getElementById("boot-cause").textContent = `There is still no connection. ${CHECK_CONNECTION}`;
+    Object.assign(button, { textContent: label, onclick: retryAfresh });
+    bar.hidden = true;
   }
 
   /** The promise never settles, since nothing more should start once the failure is shown. */

@@ -60,10 +60,12 @@ var shell = (function () {
     retry = action;
   }
 
-  /** Give up and say why. The first cause stands, as later ones follow from it. */
+  /**
+   * Give up and say why. The first cause stands, as later ones follow from it. An early press is
+   * kept, since a download that has stalled may yet come through.
+   */
   function fail(cause) {
     if (!isLoading()) return;
-    takeEarlyPress();
     root.setAttribute("data-state", "failed");
 
     function show() {

@@ -36,7 +36,8 @@ UNREACHABLE = """
 const all = (selector, frame = document) => [...frame.querySelectorAll(selector)];
 const containers = all("*").filter((e) => getComputedStyle(e).containerType !== "normal");
 containers.forEach((container) => (container.style.contain = "layout"));
-const controls = all("button, a, input, select", document.querySelector("dialog[open]") ?? document);
+const frame = document.querySelector("dialog[open]") ?? document;
+const controls = all("button, a, input, select", frame);
 const lost = controls.filter((e) => e.offsetWidth).filter((control) => {
   control.scrollIntoView({ block: "center" });
   const { y, height } = control.getBoundingClientRect();

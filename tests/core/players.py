@@ -25,7 +25,7 @@ class PlaysSimon:
         """Returns the sequence that was repeated last."""
         sequence = ()
         for _ in range(rounds):
-            self._take_turn()
+            self.watch()
             sequence = self.state.sequence
             for color in self.state.expected[len(self.state.presses) :]:
                 self.press(color)
@@ -35,15 +35,10 @@ class PlaysSimon:
 
     def miss(self):
         """Press a wrong pad. Returns the one that was due."""
-        self._take_turn()
+        self.watch()
         due = self.state.expected[len(self.state.presses)]
         self.press(Color.RED if due is Color.GREEN else Color.GREEN)
         return due
-
-    def _take_turn(self):
-        self.watch()
-        if self.state.mode.player_extends:  # The device is handed on.
-            self.clock.advance(simon.DOUBLE_TAP_TIME)
 
 
 class PlaysRgb:

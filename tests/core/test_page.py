@@ -140,7 +140,7 @@ def test_a_volume_of_zero_is_mute_and_the_mute_button_undoes_it(browser):
     assert page.drawn[-1].settings.loudness == 80 and simon.status == "Listen…"
 
 
-def test_shortcuts_can_be_switched_off_but_escape_still_stops(browser):
+def test_shortcuts_can_be_switched_off_and_escape_with_them(browser):
     simon = browser.open()
     app = simon.page.app
     simon.start()
@@ -151,6 +151,9 @@ def test_shortcuts_can_be_switched_off_but_escape_still_stops(browser):
     simon.watch()
     app.change_setting("keys", False)
     assert not app.take_key("1") and simon.state.running and not simon.state.presses
+    app.take_key("Escape")
+    assert simon.state.running
+    app.change_setting("keys", True)
     app.take_key("Escape")
     assert "Stopped." in simon.status
 

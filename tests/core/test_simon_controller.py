@@ -141,17 +141,20 @@ def test_an_interrupted_playback_starts_again_on_return(simon):
     assert simon.watch("wait") == [1500, 500, 100, 500, 100]
 
 
-def test_a_pause_on_the_players_turn_keeps_their_place(simon):
-    simon.begin()
-    simon.win(1)
+@pytest.mark.parametrize("mode", ["standard", "quick", "add-one"])
+def test_a_pause_on_the_players_turn_plays_the_whole_round_again(simon, mode):
+    simon.begin(mode)
+    simon.win(2)
     simon.watch()
-    first, second = simon.state.sequence
-    simon.press(first)
+    sequence = simon.state.sequence
+    simon.press(sequence[0])
     simon.pause(paused=True)
-    simon.miss()
+    simon.press(sequence[1])
     simon.pause(paused=False)
-    simon.press(second)
-    assert simon.state.level == 2
+    assert tuple(simon.watch()) == sequence
+    for color in sequence:
+        simon.press(color)
+    assert simon.state.running and simon.state.missed is None
 
 
 def test_a_game_started_behind_a_dialog_waits_for_it_to_close(simon):

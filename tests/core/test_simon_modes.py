@@ -145,6 +145,7 @@ def test_in_1978_a_pause_stops_the_time_limit_and_a_return_gives_all_of_it_back(
     simon.pause(paused=True)
     simon.clock.advance(A_MINUTE)
     simon.pause(paused=False)
+    simon.watch()
     simon.clock.advance(2999)
     assert simon.state.running
     simon.clock.advance(1)
@@ -160,21 +161,6 @@ def test_1978_is_won_at_its_skill_level(simon, skill):
     (end,) = simon.ended
     assert (end.ending, end.score, len(end.sequence)) == (Ending.WON, skill, skill)
     assert end.phase is Phase.OVER
-
-
-def test_in_add_one_a_double_tap_on_the_added_color_knocks_nobody_out(simon):
-    simon.begin("add-one")
-    (first,) = simon.watch()
-    added = next(color for color in Color if color is not first)
-    simon.press(first)
-    simon.press(added)
-    waiting = simon.state
-    simon.clock.advance(499)
-    simon.press(added)
-    assert simon.state is waiting
-    simon.clock.advance(1)
-    simon.press(added)
-    assert simon.state.winner == 1
 
 
 def test_in_add_one_simon_gives_the_first_color_and_the_players_the_rest(simon):

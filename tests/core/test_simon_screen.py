@@ -142,7 +142,6 @@ def test_add_one_is_built_by_two_players_and_ends_with_a_winner(browser):
             simon.press(color)
         assert simon.status == f"Player {player} Add a color."
         simon.press(added)
-        browser.clock.advance(500)
         sequence.append(added)
     for color in *sequence[:2], Color.GREEN:
         simon.press(color)
@@ -216,7 +215,8 @@ def test_a_dialog_pauses_the_game_and_the_playback_starts_again(browser):
     app.pause(paused=True)
     app.take_key("1"), app.take_key("2")
     app.pause(paused=False)
-    assert simon.watch() == []
+    assert simon.watch() == [first, second]
+    simon.press(first)
     simon.press(second)
     assert words.level(simon.state) == "Level 2"
 
