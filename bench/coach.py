@@ -9,6 +9,7 @@ from itertools import islice
 from random import Random
 
 from bench.learning import ERRORS, Player, career
+from simon_core.rgb import mix
 from simon_core.rgb.coach import Lean, find_lean
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.vision import VISIONS
@@ -16,7 +17,7 @@ from simon_core.rgb.vision import VISIONS
 Bias = tuple[int, int, int]
 Habit = tuple[str, bool]  # An axis, and whether the player picks too much of it.
 
-KINDS = ("learn", "ten")
+KINDS = ("learn", "ten", "mix")
 GAMES = 10  # Before the coach is asked.
 GAMES_TO_FORGET = 25
 ERROR = 25  # Of each player who has a habit.
@@ -38,12 +39,26 @@ def misses(
 ) -> list[tuple[Rgb, Rgb]]:
     """Those of one numbered player, the same on every run."""
     rng = Random(f"{kind} {error} {bias} {games} {vision} {number}")
+    if kind == "mix":
+        player = Player(error, rng, bias)
+        return [miss for _ in range(games) for miss in _mixed(player, vision).misses]
     return [
         (turn.dealt.choices[turn.dealt.answer], turn.dealt.choices[turn.pick])
         for turns in islice(career(kind, Player(error, rng, bias), rng, vision), games)
         for turn in turns
         if not turn.right
     ]
+
+
+def _mixed(player: Player, vision: str) -> mix.State:
+    """A game of Mix, in which each try misjudges each channel as far as its slider goes."""
+    state = mix.start("mix", vision, player.rng)
+    while state.running:
+        levels = zip(state.answer, player.bias, strict=True)
+        judged = (round(level + player.rng.gauss(bias, player.error)) for level, bias in levels)
+        red, green, blue = (min(max(level, 0), 255) for level in judged)
+        state = mix.go_on(mix.try_values(state, "rgb", (red, green, blue)), player.rng)
+    return state
 
 
 def told(kind: str, habit: Habit, players: int, vision: str = "typical", stop: bool = False) -> int:
@@ -79,7 +94,8 @@ def main() -> None:
         print(f"{label:<22}", *(f"{count / players:>12.1%}" for count in counts), flush=True)
 
     print(f"{players} players a figure. docs/fairness.md explains the columns.")
-    print(f"{'':<22}", *(f"{name:>12}" for name in ("Learn", "Ten", "Learn, later", "Ten, later")))
+    names = [kind.capitalize() + when for when in ("", ", later") for kind in KINDS]
+    print(f"{'':<22}", *(f"{name:>12}" for name in names))
     for habit in HABITS:
         axis, too_much = habit
         if vision == "typical" or axis == "lightness":

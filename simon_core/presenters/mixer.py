@@ -2,9 +2,19 @@
 
 from typing import NamedTuple
 
-from simon_core.rgb.channels import CHANNELS, Channel, Values, color_of, read_color, values_of
+from simon_core.rgb.channels import (
+    CHANNELS,
+    Channel,
+    Values,
+    color_of,
+    middle,
+    read_color,
+    values_of,
+    with_channel,
+)
 from simon_core.rgb.color import Rgb
-from simon_core.rgb.mix import DISTANCES, State, Try
+from simon_core.rgb.game import Turn
+from simon_core.rgb.mix import DISTANCES, State
 
 CLOSE = 0.04  # Of the widest gap: 10 of a channel's 255, 7° of hue, or 4%.
 
@@ -13,6 +23,7 @@ class Draft(NamedTuple):
     notation: str
     values: Values
     texts: tuple[str, ...]  # What each field holds, which may be no value at all.
+    spelled: tuple[int, str] | None = None  # A field, and the whole color just keyed into it.
 
     @classmethod
     def of(cls, notation: str, values: Values) -> "Draft":
@@ -22,10 +33,7 @@ class Draft(NamedTuple):
     @classmethod
     def for_game(cls, state: State, notation: str) -> "Draft":
         """A color's try on show, or else every slider in the middle."""
-        if state.shown:
-            return cls.of(notation, values_tried(state.shown, notation))
-        first, second, third = ((channel.top + 1) // 2 for channel in CHANNELS[notation])
-        return cls.of(notation, (first, second, third))
+        return cls.of(notation, state.shown.values(notation) if state.shown else middle(notation))
 
     @property
     def color(self) -> Rgb:
@@ -47,36 +55,37 @@ class Draft(NamedTuple):
         return self.of(notation, values_of(self.color, notation))
 
     def slide(self, index: int, value: int) -> "Draft":
-        return self.type(index, CHANNELS[self.notation][index].write(value))
+        return self._with_text(index, CHANNELS[self.notation][index].write(value))
 
     def type(self, index: int, text: str) -> "Draft":
-        """The slider follows its field, and stays where it is while that holds no value.
+        """A whole color fills all three fields, even if it was pasted after the field's number.
 
-        A whole color fills all three fields, even if it was pasted after the field's number.
+        Typed key by key, "goldenrod" passes through "gold" and "#99CC00" through "#99C". So a key
+        that follows a whole color goes on with it, and the start of a hex color stays in view.
         """
-        before, pasted = self.texts[index], text.removeprefix(self.texts[index])
-        if whole := read_color(text, self.notation) or read_color(pasted, self.notation):
-            filled = self.of(self.notation, whole)
-            # Typed key by key, "#99CC00" passes through the color "#99C", and must be let go on.
-            unfinished = len(text.strip()) == len("#99C") and before.startswith(text[:-1])
-            return filled._with_text(index, text) if unfinished else filled
-        values, value = list(self.values), CHANNELS[self.notation][index].read(text)
-        if value is not None:
-            values[index] = value
-        return self._replace(values=(values[0], values[1], values[2]))._with_text(index, text)
+        before = self.texts[index]
+        added = text.removeprefix(before)
+        is_key = text.startswith(before) and len(added) == 1
+        if is_key and self.spelled and self.spelled[0] == index:
+            text = self.spelled[1] + added
+        if not (whole := read_color(added, self.notation) or read_color(text, self.notation)):
+            return self._with_text(index, text)
+        filled = self.of(self.notation, whole)
+        if is_key and text.startswith("#") and len(text) == len("#99C"):
+            return filled._with_text(index, text)
+        return filled._replace(spelled=(index, text)) if is_key else filled
 
     def _with_text(self, index: int, text: str) -> "Draft":
-        return self._replace(texts=(*self.texts[:index], text, *self.texts[index + 1 :]))
+        """The slider follows its field, and stays where it is while that holds no value."""
+        value = CHANNELS[self.notation][index].read(text)
+        values = self.values if value is None else with_channel(self.values, index, value)
+        return Draft(self.notation, values, (*self.texts[:index], text, *self.texts[index + 1 :]))
 
 
-def values_tried(one: Try, notation: str) -> Values:
-    return one.values if one.notation == notation else values_of(one.color, notation)
-
-
-def hints(tried: Try, answer: Rgb, notation: str) -> tuple[str, str, str]:
+def hints(tried: Turn, notation: str) -> tuple[str, str, str]:
     """For each slider: "higher", "lower", "exact" or, in a try that matches, "close"."""
     matches = tried.points == len(DISTANCES)
-    got, due = values_tried(tried, notation), values_of(answer, notation)
+    got, due = tried.values(notation), values_of(tried.answer, notation)
     first, second, third = map(_hint, CHANNELS[notation], got, due, [matches] * 3)
     return first, second, third
 

@@ -76,7 +76,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         mode = MODES[setup.mode] if setup else None
         if self.playing:
             tried = state.shown if isinstance(state, mix.State) else None
-            advice = hints(tried, state.answer, notation) if tried else ()
+            advice = hints(tried, notation) if tried else ()
             around = surround(session, setup)
             return Playing(notation, around, state, _guide(state), self._draft, advice)
         board = self._board.view(attempt.id if attempt else "")

@@ -18,7 +18,6 @@ RUNGS = tuple(range(max(len(mode.ladder) for mode in MODES.values() if mode.adap
 
 def progress(state: AnyState, origin: Origin, notation: str) -> Progress:
     details: dict[str, Any] = {"rounds": len(state.turns)} if state.mode.rounds else {}
-    misses = []
     if isinstance(state, game.State):
         if state.mode.adapts and origin is Origin.FRESH:
             details["rung"] = state.rung
@@ -29,11 +28,7 @@ def progress(state: AnyState, origin: Origin, notation: str) -> Progress:
                 "answer": list(pair.answer),
                 "decoy": list(pair.decoy),
             }
-        misses = [
-            {"answer": list(turn.answer), "picked": list(turn.picked)}
-            for turn in state.turns
-            if turn.picked and not turn.points
-        ]
+    misses = [{"answer": list(answer), "picked": list(picked)} for answer, picked in state.misses]
     squares = "".join(_square(turn.points / state.mode.points) for turn in state.turns)
     return Progress(
         state.score, state.moves, _ending(state), 0, squares, notation, details, (*misses,)

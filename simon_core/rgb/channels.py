@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.hsl import from_hsl, to_hsl
+from simon_core.rgb.names import color_named
 
 Values = tuple[int, int, int]
 
@@ -15,7 +16,7 @@ _FUNCTION = (
     rf"(rgb|hsl)a? ?\( ?{_NUMBER}(?: ?, ?| ){_NUMBER}(?: ?, ?| ){_NUMBER}"
     r"(?: ?[,/] ?[\d.]+%?)? ?\)"
 )
-_HEX = r"#([\da-f]{3})|#([\da-f]{6})(?:[\da-f]{2})?"
+_HEX = r"#([\da-f]{3})|#?([\da-f]{6})(?:[\da-f]{2})?"
 
 
 class Channel(NamedTuple):
@@ -70,15 +71,22 @@ def color_of(values: Values, notation: str) -> Rgb:
     return from_hsl(*values) if notation == "hsl" else values
 
 
-def gaps(got: Values, answer: Rgb, notation: str) -> list[tuple[Channel, float]]:
-    """Each channel, with how far these values lie above the answer's."""
-    compared = zip(CHANNELS[notation], got, values_of(answer, notation), strict=True)
-    return [(channel, channel.gap(value, due)) for channel, value, due in compared]
+def with_channel(values: Values, index: int, value: int) -> Values:
+    first, second, third = (*values[:index], value, *values[index + 1 :])
+    return first, second, third
+
+
+def middle(notation: str) -> Values:
+    """Where Mix's sliders stand before a color's first try."""
+    first, second, third = ((channel.top + 1) // 2 for channel in CHANNELS[notation])
+    return first, second, third
 
 
 def read_color(typed: str, notation: str) -> Values | None:
-    """A whole color in any notation, as values in this one. An alpha is ignored."""
+    """A whole color, by name or in any notation, as values in this one. An alpha is ignored."""
     text = _plain(typed).removesuffix(";").rstrip()
+    if named := color_named(text):
+        return values_of(named, notation)
     if match := re.fullmatch(_HEX, text):
         digits = match[2] or "".join(digit * 2 for digit in match[1])
         red, green, blue = int(digits, 16).to_bytes(3)

@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
+from simon_core.rgb.channels import Values, values_of
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.dealing import deal_round
 from simon_core.rgb.difficulties import ROUNDS_PER_SET, set_number
@@ -34,11 +35,18 @@ class Pair(NamedTuple):
 
 
 class Turn(NamedTuple):
-    """What came of a round."""
+    """What came of a round, or of one try in Mix."""
 
     answer: Rgb
-    picked: Rgb | None  # In Mix, the best try. None if the round was given up.
+    picked: Rgb | None  # None if the round was given up.
     points: int
+    hsl: Values | None = None  # As the player set it. A gray's color would not give its hue back.
+
+    def values(self, notation: str) -> Values:
+        """The numbers of the pick or, without one, of the answer."""
+        if notation == "hsl" and self.hsl:
+            return self.hsl
+        return values_of(self.picked or self.answer, notation)
 
 
 @dataclass(frozen=True)
@@ -64,6 +72,11 @@ class State:
     @property
     def score(self) -> int:
         return sum(turn.points for turn in self.turns)
+
+    @property
+    def misses(self) -> tuple[tuple[Rgb, Rgb], ...]:
+        """Each answer with its wrong pick, for the coach."""
+        return tuple((t.answer, t.picked) for t in self.turns if t.picked and not t.points)
 
 
 def start(mode: str, vision: str, rng: Random, rung: int = 0) -> State:

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass, replace
 from random import Random
-from typing import NamedTuple
 
-from simon_core.rgb.channels import CHANNELS, Values, color_of
+from simon_core.rgb.channels import CHANNELS, Values, color_of, middle
 from simon_core.rgb.color import Rgb, random_color
 from simon_core.rgb.game import NEXT, Phase, Turn
 from simon_core.rgb.modes import MODES, Mode
@@ -16,21 +15,15 @@ TRIES = 3
 DISTANCES = (2, 4, 6, 9, 12, 16, 20, 26, 33, 42)
 
 
-class Try(NamedTuple):
-    notation: str
-    values: Values  # As the player set them. A gray's color alone would not give its hue back.
-    color: Rgb
-    points: int
-
-
 @dataclass(frozen=True)
 class State:
     phase: Phase
     mode: Mode
     vision: str
     answer: Rgb
-    tries: tuple[Try, ...] = ()  # At this color.
-    turns: tuple[Turn, ...] = ()  # One for each color tried, this one included.
+    tries: tuple[Turn, ...] = ()  # At this color.
+    turns: tuple[Turn, ...] = ()  # The best try at each color, this one included.
+    misses: tuple[tuple[Rgb, Rgb], ...] = ()  # Answers with their first tries, for the coach.
     moves: tuple[str, ...] = ()
 
     @property
@@ -38,7 +31,7 @@ class State:
         return self.phase is not Phase.OVER
 
     @property
-    def shown(self) -> Try | None:
+    def shown(self) -> Turn | None:
         """The last try while there are more to make, and then the one that scored."""
         if not self.tries:
             return None
@@ -46,7 +39,7 @@ class State:
 
     @property
     def picked(self) -> Rgb | None:
-        return self.shown.color if self.shown else None
+        return self.shown.picked if self.shown else None
 
     @property
     def score(self) -> int:
@@ -66,14 +59,18 @@ def try_values(state: State, notation: str, values: Values) -> State:
     if state.phase is not Phase.MIXING:
         return state
     color = color_of(values, notation)
-    tries = (*state.tries, Try(notation, values, color, points(color, state.answer, state.vision)))
+    earned = points(color, state.answer, state.vision)
+    tries = (*state.tries, Turn(state.answer, color, earned, values if notation == "hsl" else None))
     best, earlier = _best(tries), state.turns[:-1] if state.tries else state.turns
     is_done = len(tries) == TRIES or best.points == state.mode.points
+    # Only a first guess shows a habit: later tries follow the hints, and unmoved sliders only ask.
+    is_miss = not (state.tries or is_done or values == middle(notation))
     return replace(
         state,
         phase=Phase.REVIEW if is_done else Phase.MIXING,
         tries=tries,
-        turns=(*earlier, Turn(state.answer, best.color, best.points)),
+        turns=(*earlier, best),
+        misses=(*state.misses, (state.answer, color)) if is_miss else state.misses,
         moves=(*state.moves, " ".join([notation, *map(str, values)])),
     )
 
@@ -98,6 +95,6 @@ def redo(state: State, move: str, rng: Random) -> State:
     return try_values(state, notation, (first, second, third))
 
 
-def _best(tries: tuple[Try, ...]) -> Try:
+def _best(tries: tuple[Turn, ...]) -> Turn:
     """Of two with the same points, the later."""
     return max(reversed(tries), key=lambda one: one.points)

@@ -37,6 +37,7 @@ lightgoldenrodyellow#fafad2 cornsilk#fff8dc lemonchiffon#fffacd ghostwhite#f8f8f
 floralwhite#fffaf0 honeydew#f0fff0 snow#fffafa azure#f0ffff mintcream#f5fffa lightyellow#ffffe0
 ivory#fffff0 white#ffffff
 """
+_SYNONYMS = {"aqua": "cyan", "fuchsia": "magenta"}
 
 
 @lru_cache(maxsize=64)
@@ -53,7 +54,17 @@ def name_of(color: Rgb) -> str:
     return entry.partition("#")[0] if gap <= CLOSE else ""
 
 
+def color_named(name: str) -> Rgb | None:
+    """The color that CSS knows by this name, in lower case."""
+    name = _SYNONYMS.get(name, name.replace("grey", "gray"))
+    return next((_rgb(entry) for entry in NAMED.split() if entry[:-7] == name), None)
+
+
+def _rgb(entry: str) -> Rgb:
+    red, green, blue = bytes.fromhex(entry.partition("#")[2])
+    return red, green, blue
+
+
 @cache
 def _lab(entry: str) -> Lab:
-    red, green, blue = bytes.fromhex(entry.partition("#")[2])
-    return appearance((red, green, blue))
+    return appearance(_rgb(entry))

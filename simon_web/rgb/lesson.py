@@ -1,7 +1,6 @@
 """Draws what teaches: a color's channels as bars, alone or against those of a wrong pick."""
 
-from simon_core.rgb.channels import CHANNELS, values_of
-from simon_core.rgb.color import Rgb
+from simon_core.rgb.channels import CHANNELS, Values, values_of
 from simon_core.rgb.game import Turn
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import changed, make, mark, put, verbatim
@@ -16,22 +15,23 @@ def draw(selector: str, turn: Turn | None, notation: str, *, named: bool = False
     if not turn:
         put(selector)
         return
-    colors = {words.ANSWER: turn.answer}
-    if turn.picked and turn.picked != turn.answer:
-        colors[words.YOURS] = turn.picked
+    due, got = values_of(turn.answer, notation), turn.values(notation)
+    compared = [(words.ANSWER, turn.answer, due)]
+    if turn.picked and (turn.picked, got) != (turn.answer, due):
+        compared.append((words.YOURS, turn.picked, got))
     names = (make("small", channel.name.capitalize()) for channel in CHANNELS[notation])
-    rows = [[make("p", *names)], *([_bars(color, notation)] for color in colors.values())]
+    rows = [[make("p", *names)], *([_bars(values, notation)] for _, _, values in compared)]
     if named or turn.picked:
         rows[0].insert(0, make("b"))
-        for row, (name, color) in zip(rows[1:], colors.items(), strict=True):
+        for row, (name, color, _) in zip(rows[1:], compared, strict=True):
             row.insert(0, make("b", paint(patch("span", "sample"), color), name))
     put(selector, *(make("div", *row) for row in rows))
     mark(selector, "data-notation", notation)
 
 
-def _bars(color: Rgb, notation: str) -> Js:
+def _bars(values: Values, notation: str) -> Js:
     cells = []
-    for channel, level in zip(CHANNELS[notation], values_of(color, notation), strict=True):
+    for channel, level in zip(CHANNELS[notation], values, strict=True):
         bar = make("i", className=channel.name)
         bar.style.setProperty("--share", level / channel.top)
         cells.append(make("span", verbatim("data", words.explained(channel, level)), bar))

@@ -1,13 +1,14 @@
 """Draws a round of Mix: the color to match beside a try, and the three channels."""
 
-from simon_core.presenters.mixer import Draft
+from simon_core.presenters.mixer import Draft, hints
 from simon_core.presenters.rgb_views import Playing
 from simon_core.rgb.channels import CHANNELS, Channel
-from simon_core.rgb.game import Phase
+from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.mix import State
-from simon_web.browser.dom import changed, enable, find, mark, put, set_value
-from simon_web.browser.samples import repaint
-from simon_web.rgb import words
+from simon_web.browser.bridge import Js
+from simon_web.browser.dom import changed, enable, find, make, mark, put, set_value
+from simon_web.browser.samples import paint, patch, repaint
+from simon_web.rgb import values, words
 
 UNTRIED = (119, 119, 119)
 
@@ -20,6 +21,8 @@ def draw(view: Playing, state: State, draft: Draft) -> None:
     for caption, text in zip(captions, (*words.target(view), *words.tried(view)), strict=True):
         put(caption, text)
     put("#mix-try", words.try_button(state))
+    if changed("#mix-tries", "tries", (state.tries, view.notation)):
+        put("#mix-tries", *(_try(tried, state, view.notation) for tried in state.tries))
 
     for index, channel in enumerate(CHANNELS[draft.notation]):
         slider, box = f"[data-channel='{index}']", f"[data-field='{index}']"
@@ -31,6 +34,19 @@ def draw(view: Playing, state: State, draft: Draft) -> None:
         mark(box, "aria-invalid", "true" if index in draft.faults else "false")
         for control in (slider, box, "#mix-try"):
             enable(control, when=state.phase is Phase.MIXING)
+
+
+def _try(tried: Turn, state: State, notation: str) -> Js:
+    """Its color, its value with a hint at each number, and its points."""
+    advice = hints(tried, notation)
+    value = values.parts(words.value_tried(tried, notation), notation, advice)
+    return make(
+        "li",
+        paint(patch("i", "sample"), tried.picked or UNTRIED),
+        make("b", *value, translate=False),
+        make("span", f" {words.advice(advice, notation)} ", className="unseen"),
+        make("small", words.points(tried, state.mode)),
+    )
 
 
 def draw_slider(slider: str, channel: Channel, level: int) -> None:

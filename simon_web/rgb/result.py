@@ -8,8 +8,6 @@ from simon_web.frame import cards
 from simon_web.frame.words import coach
 from simon_web.rgb import lesson, words
 
-MOST_LARGE_TILES = 10
-
 
 def draw(view: Result) -> None:
     outcome, (_, unit) = view.outcome, words.final_score(view)
@@ -25,7 +23,7 @@ def draw(view: Result) -> None:
     turn = None if view.chosen is None else view.turns[view.chosen]
     show("#rgb-lesson", when=view.turns)
     mark("#rgb-lesson", "data-closed", not turn)
-    said = words.lesson(turn, view.notation, view.mode.points) if turn else words.CHOOSE_A_ROUND
+    said = words.lesson(turn, view.notation, view.mode) if turn else words.CHOOSE_A_ROUND
     put("#rgb-lesson > p", said)
     lesson.draw("#rgb-lesson .bars", turn, view.notation, named=True)
 
@@ -37,7 +35,6 @@ def draw(view: Result) -> None:
 
 def _draw_tiles(view: Result) -> None:
     show("#rgb-rounds", when=view.turns)
-    mark("#rgb-review", "data-long", len(view.turns) > MOST_LARGE_TILES)
     mark("#rgb-review", "data-mixes", view.mode.mixes)
     review = find("#rgb-review")
     if changed("#rgb-review", "turns", view.turns):
@@ -51,7 +48,7 @@ def _draw_tiles(view: Result) -> None:
 
 def _tile(view: Result, index: int) -> Js:
     """The answer's color. A different pick or try covers half of it."""
-    answer, picked, points = view.turns[index]
+    answer, picked, points, _ = view.turns[index]
     halves = [paint(patch("i", "sample"), picked)] if picked and picked != answer else []
     tile = paint(patch("button", "sample", *halves), answer)
     tile.value = index

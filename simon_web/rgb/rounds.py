@@ -2,12 +2,11 @@
 
 from simon_core.presenters.rgb_views import Playing
 from simon_core.rgb import game
-from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.game import Phase
 from simon_core.rgb.notation import NOTATIONS
-from simon_web.browser.dom import changed, make, mark, move, put, show
+from simon_web.browser.dom import changed, mark, move, put, show
 from simon_web.frame import cards
-from simon_web.rgb import lesson, mixer, swatches, words
+from simon_web.rgb import lesson, mixer, swatches, values, words
 
 
 def draw(view: Playing) -> None:
@@ -34,16 +33,6 @@ def draw(view: Playing) -> None:
 
 
 def _draw_value(value: str, notation: str) -> None:
-    """Each channel's number is an element of its own, to be underlined in its color."""
-    if not changed("#rgb-target", "value", value):
-        return
-    if notation == "hex":
-        opening, numbers, comma, closing = "#", [value[1:3], value[3:5], value[5:]], "", ""
-    else:
-        opening, numbers, comma, closing = value[:4], value[4:-1].split(", "), ", ", ")"
-    first, second, third = (
-        make("span", number, className=channel.name)
-        for number, channel in zip(numbers, CHANNELS[notation], strict=True)
-    )
-    put("#rgb-target", opening, first, comma, second, comma, third, closing)
-    mark("#rgb-target", "data-notation", notation)
+    if changed("#rgb-target", "value", value):
+        put("#rgb-target", *values.parts(value, notation))
+        mark("#rgb-target", "data-notation", notation)

@@ -3,17 +3,19 @@
 from datetime import date
 
 from simon_core.presenters.board import BoardView, Naming
-from simon_core.presenters.mixer import Draft, values_tried
+from simon_core.presenters.mixer import Draft
 from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
 from simon_core.presenters.surround import Offer
 from simon_core.presenters.today import Message
 from simon_core.rgb import game, mix
-from simon_core.rgb.channels import CHANNELS, Channel, gaps, values_of
+from simon_core.rgb.channels import CHANNELS, Channel
 from simon_core.rgb.cluster import RADII
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.controller import AnyState
+from simon_core.rgb.difference import PLAIN_GAP, WIDE_GAP, most_visible, other_hue
 from simon_core.rgb.difficulties import DIFFICULTIES, ROUNDS_PER_SET
 from simon_core.rgb.game import Phase, Turn
+from simon_core.rgb.modes import Mode
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.frame import words as frame
@@ -35,7 +37,14 @@ HINTS = {"higher": "↑ higher", "lower": "↓ lower", "close": "✓ close", "ex
 ANSWER, YOURS = "Answer", "Yours"
 CHOOSE_A_ROUND = "Press a color to see its numbers."
 _HEX_TIP = "The first digit counts most. A is 10, F is 15."
-_TOGETHER = 2.2  # The channels have moved as one if their gaps sum to so many of the largest.
+_OTHER_HUES = {
+    "red": "Its hue was too red.",
+    "yellow": "Its hue was too yellow.",
+    "green": "Its hue was too green.",
+    "cyan": "Its hue was too cyan.",
+    "blue": "Its hue was too blue.",
+    "magenta": "Its hue was too magenta.",
+}
 
 
 def mode_name(mode: str) -> str:
@@ -68,9 +77,8 @@ def announcement(view: RgbView) -> str:
         value = NOTATIONS[view.notation](state.answer)
         return frame.sentences(round_name(state), f"Find {value}", message(view))
     if isinstance(state, mix.State):
-        hints = zip(CHANNELS[view.notation], view.hints, strict=False)
-        advice = (f"{channel.name} {hint}" for channel, hint in hints)
-        return frame.sentences(round_name(state), tried(view)[0], message(view), *advice)
+        hints = advice(view.hints, view.notation)
+        return frame.sentences(round_name(state), tried(view)[0], message(view), hints)
     return message(view)
 
 
@@ -136,7 +144,7 @@ def message(view: Playing) -> str:
     if isinstance(state, mix.State):
         return _mix_message(state, view.draft)
     if state.picked:
-        return lesson(state.turns[-1], view.notation)
+        return lesson(state.turns[-1], view.notation, state.mode)
     if state.mode.adapts:
         if state.step:
             return "Level up!" if state.step > 0 else "A little easier now."
@@ -150,30 +158,30 @@ def message(view: Playing) -> str:
 # The lesson
 
 
-def lesson(turn: Turn, notation: str, top: int = 1) -> str:
-    """What a round teaches. `top` is the most that it could score."""
+def lesson(turn: Turn, notation: str, mode: Mode) -> str:
+    """What a round teaches."""
     like = likeness(turn.answer)
     if not turn.picked:
         return f"You stopped here. {f'The answer is {like}.' * bool(like)}".strip()
-    if turn.points == top:
-        return f"{'Right!' if top == 1 else 'A match!'} {f'It’s {like}.' * bool(like)}".strip()
-    if top > 1:
-        return f"{turn.points} of {top}. {difference(turn.picked, turn.answer, notation, 'try')}"
-    sentence = difference(turn.picked, turn.answer, notation)
+    if turn.points == mode.points:
+        return f"{'A match!' if mode.mixes else 'Right!'} {f'It’s {like}.' * bool(like)}".strip()
+    if mode.mixes:
+        return frame.sentences(points(turn, mode), difference(turn, notation, "try"))
+    sentence = difference(turn, notation)
     return f"{sentence} The answer is {like}." if like else sentence
 
 
-def difference(picked: Rgb, answer: Rgb, notation: str, noun: str = "pick") -> str:
-    """The largest difference between a pick and the answer, in the notation's own channels."""
-    compared = gaps(values_of(picked, notation), answer, notation)
-    channel, gap = max(compared, key=lambda pair: abs(pair[1]))
-    size = "much " if abs(gap) >= 0.25 else "" if abs(gap) >= 0.1 else "a little "
-    if notation != "hsl" and abs(sum(other for _, other in compared)) > _TOGETHER * abs(gap):
+def difference(turn: Turn, notation: str, noun: str = "pick") -> str:
+    """What the eye sees first between a pick and the answer, in the notation's own channels."""
+    channel, gap = most_visible(turn, notation)
+    size = "much " if abs(gap) >= WIDE_GAP else "" if abs(gap) >= PLAIN_GAP else "a little "
+    if not channel:
         return f"Your {noun} was {size}{'lighter' if gap > 0 else 'darker'}."
     if channel.is_circle:
         # Hue goes round in a circle, so neither "more" nor "less" would be true of it.
         return f"Your {noun}’s hue was {size.replace('much', 'far')}off."
-    return f"Your {noun} had {size}{'more' if gap > 0 else 'less'} {channel.name}."
+    amount = f"Your {noun} had {size}{'more' if gap > 0 else 'less'} {channel.name}."
+    return frame.sentences(amount, _OTHER_HUES.get(other_hue(turn), ""))
 
 
 def likeness(color: Rgb) -> str:
@@ -196,8 +204,21 @@ def tried(view: Playing) -> tuple[str, str]:
     if not (isinstance(state, mix.State) and (shown := state.shown)):
         return "Your try", ""
     name = "Best try" if state.phase is Phase.REVIEW else "Your try"
-    draft = Draft.of(view.notation, values_tried(shown, view.notation))
-    return f"{name}: {shown.points} of {state.mode.points}", value(draft, view.notation)
+    return f"{name}: {points(shown, state.mode)}", value_tried(shown, view.notation)
+
+
+def points(turn: Turn, mode: Mode) -> str:
+    return f"{turn.points} of {mode.points}"
+
+
+def value_tried(turn: Turn, notation: str) -> str:
+    return value(Draft.of(notation, turn.values(notation)), notation)
+
+
+def advice(hints: tuple[str, ...], notation: str) -> str:
+    """A try's hints, for a screen reader."""
+    pairs = zip(CHANNELS[notation], hints, strict=False)
+    return frame.sentences(*(f"{channel.name} {hint}" for channel, hint in pairs))
 
 
 def try_button(state: mix.State) -> str:

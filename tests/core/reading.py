@@ -44,7 +44,7 @@ def read_rgb(view):
         said += [rgb.share_message(view, view.outcome.message)] if view.outcome.message else []
         said += frame.coach(view.lean) if view.lean else []
         if view.chosen is not None:
-            said.append(rgb.lesson(view.turns[view.chosen], view.notation, view.mode.points))
+            said.append(rgb.lesson(view.turns[view.chosen], view.notation, view.mode))
     return said
 
 

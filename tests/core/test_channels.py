@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from simon_core.presenters.mixer import Draft, hints
 from simon_core.rgb import mix
 from simon_core.rgb.channels import CHANNELS, color_of, read_color, values_of
+from simon_core.rgb.game import Turn
 from simon_core.rgb.notation import NOTATIONS
 
 colors = st.tuples(*[st.integers(0, 255)] * 3)
@@ -32,8 +33,8 @@ def middle(notation):
 
 def hinted(values, answer, notation, vision="typical"):
     color = color_of(values, notation)
-    tried = mix.Try(notation, values, color, mix.points(color, answer, vision))
-    return tried.points, hints(tried, answer, notation)
+    tried = Turn(answer, color, mix.points(color, answer, vision), values)
+    return tried.points, hints(tried, notation)
 
 
 def test_hsl_gives_the_color_that_css_does_where_a_channel_lands_on_a_half():
@@ -90,7 +91,7 @@ def test_the_usual_spellings_of_css_are_read(text):
 @pytest.mark.parametrize(
     "text",
     [
-        *["", "12", "#0C", "#99CC", "#99CC0", "#99CG00", "red", "rgb(1, 2)", "rgb(1, 2, 3"],
+        *["", "12", "#0C", "#99CC", "#99CC0", "#99CG00", "reed", "rgb(1, 2)", "rgb(1, 2, 3"],
         *["rgb(256, 0, 0)", "rgb(-1, 0, 0)", "rgb(1deg, 2, 3)", "rgb(123)", "rgb(1,,2,3)"],
         *["hsl(5%, 5%, 5%)", "hsl(0, 101%, 50%)", "rgb(nan, 0, 0)"],
         pytest.param(f"hsl({'9' * 5000}, 0, 0)", id="a huge hue"),

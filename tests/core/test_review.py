@@ -6,6 +6,7 @@ import pytest
 
 from simon_core.presenters.playground import EXAMPLES
 from simon_core.rgb.channels import CHANNELS
+from simon_core.rgb.game import Turn
 from simon_web.frame import words as frame
 from simon_web.rgb import words
 from tests.core.rows import too_blue
@@ -17,7 +18,7 @@ def rgb(browser):
 
 
 def lesson(rgb):
-    return words.lesson(rgb.view.turns[rgb.view.chosen], rgb.view.notation, rgb.view.mode.points)
+    return words.lesson(rgb.view.turns[rgb.view.chosen], rgb.view.notation, rgb.view.mode)
 
 
 def test_the_miss_that_ended_a_game_is_open_and_a_press_opens_another_round(rgb):
@@ -60,12 +61,12 @@ def test_in_mix_each_tile_has_the_best_try(rgb):
     rgb.miss(), rgb.mix(near), rgb.miss(), rgb.win(4), rgb.look()
     assert (len(rgb.view.turns), rgb.view.turns[0][:2]) == (5, (answer, near))
     rgb.choose_turn(0)
-    assert lesson(rgb).endswith(" red.") and "Your try" in lesson(rgb)
+    assert " red." in lesson(rgb) and "Your try" in lesson(rgb)
 
 
 def test_a_guided_rung_explains_the_value_and_a_hex_pair_comes_with_its_number(rgb):
     rgb.start("learn")
-    assert rgb.view.guide == (rgb.state.answer, None, 0)
+    assert rgb.view.guide == Turn(rgb.state.answer, None, 0)
     rgb.choose_notation("hex")
     assert "first digit counts most" in rgb.message
     rgb.win(6), rgb.look()
@@ -88,7 +89,7 @@ def test_an_ending_names_a_lean_with_its_evidence_and_says_nothing_without_one(b
     assert rgb.view.lean is None
 
 
-def test_the_latest_misses_are_kept_once_but_not_a_replays_or_mixs(browser):
+def test_the_latest_misses_are_kept_once_but_not_a_replays(browser):
     browser.keep("rgb-misses", too_blue(59))
     rgb = browser.open("#/rgb?mode=ten&seed=x")
     rgb.start()
@@ -98,7 +99,6 @@ def test_the_latest_misses_are_kept_once_but_not_a_replays_or_mixs(browser):
     rgb.miss(), rgb.stop()
     missed = [(list(turn.answer), list(turn.picked)) for turn in rgb.view.turns]
     rgb.play_again(), rgb.miss(5), rgb.stop()
-    rgb.start("mix"), rgb.miss(3), rgb.stop()
     stored = browser.stored("rgb-misses", "answer", "picked")
     assert (len(stored), stored[-3:]) == (60, missed)
 

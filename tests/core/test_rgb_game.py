@@ -7,7 +7,7 @@ import pytest
 from simon_core.challenges.seeds import seeded
 from simon_core.rgb import deal_round
 from simon_core.rgb.controller import Controller
-from simon_core.rgb.game import Phase
+from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.modes import Setup
 from simon_core.rgb.vision import distance
 from tests.core.players import A_MINUTE, RgbPlayer
@@ -33,7 +33,7 @@ def test_a_right_pick_adds_one_and_deals_the_next_round(rgb, difficulty, choices
     first = rgb.state
     assert (first.score, len(first.choices)) == (0, choices)
     rgb.win(1)
-    assert rgb.state.turns == ((first.answer, first.answer, 1),)
+    assert rgb.state.turns == (Turn(first.answer, first.answer, 1),)
     assert (rgb.state.choices, rgb.state.picked) == (first.choices, first.answer)
     rgb.clock.advance(500)
     assert rgb.state.answer != first.answer and rgb.state.answer in rgb.state.choices

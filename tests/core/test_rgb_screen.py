@@ -2,7 +2,7 @@
 
 import pytest
 
-from simon_core.rgb.game import Phase
+from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.rgb import words
@@ -62,10 +62,15 @@ def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(rgb
         ((0, 255, 0), (255, 0, 0), "hsl", "Your pick’s hue was far off."),
         # Hues of 358° and 2° are neighbors.
         ((150, 0, 5), (255, 9, 0), "hsl", "Your pick had less lightness."),
+        # Yellow for green: the hue shows most, though lightness may have the wider gap.
+        ((245, 245, 110), (20, 200, 20), "hsl", "Your pick’s hue was far off."),
+        ((255, 255, 0), (0, 255, 0), "hex", "Your pick had much more red. Its hue was too yellow."),
+        ((120, 190, 60), (120, 230, 10), "rgb", "Your pick had less green."),
+        ((128, 128, 128), (0, 255, 255), "hsl", "Your pick had much less saturation."),
     ],
 )
-def test_the_lesson_says_the_largest_difference_in_the_notation(picked, answer, notation, sentence):
-    assert words.difference(picked, answer, notation) == sentence
+def test_the_lesson_says_what_the_eye_sees_first(picked, answer, notation, sentence):
+    assert words.difference(Turn(answer, picked, 0), notation) == sentence
 
 
 @pytest.mark.parametrize("notation", NOTATIONS)
@@ -75,7 +80,7 @@ def test_the_value_and_the_lesson_follow_the_setting_in_mid_round(rgb, notation)
     rgb.choose_notation(notation)
     assert f"Find {NOTATIONS[notation](answer)}." in words.announcement(rgb.view)
     rgb.miss()
-    assert rgb.message.startswith(words.difference(rgb.state.picked, answer, notation))
+    assert rgb.message.startswith(words.difference(rgb.state.turns[-1], notation))
 
 
 def test_a_links_notation_is_for_its_game_until_the_player_picks_their_own(browser):
