@@ -81,11 +81,12 @@ class RgbPresenter(ScreenPresenter[RgbView]):
             return Playing(notation, around, state, _guide(state), self._draft, advice)
         board = self._board.view(attempt.id if attempt else "")
         if not (attempt and setup and mode):
-            around = surround(session, setup)
-            return Lobby(notation, around, mode, not around.is_challenge, self._playground, board)
+            around, learner = surround(session, setup), rgb_results.learner(session.records)
+            offers_all = not around.is_challenge
+            return Lobby(notation, around, mode, offers_all, self._playground, board, learner)
         turns, last = rgb_results.review(state) if state.phase is Phase.OVER else ((), None)
         climbs = mode.adapts and attempt.origin is Origin.FRESH
-        ending = outcome(session, attempt, setup, is_shared=not mode.adapts)
+        ending = outcome(session, attempt, setup, is_shared=mode.ranked)
         return Result(
             notation=notation,
             around=surround(session, setup, ending),
@@ -96,7 +97,6 @@ class RgbPresenter(ScreenPresenter[RgbView]):
             turns=turns,
             chosen=last if self._chosen is None else self._chosen,
             lean=coaching.lean(self.services),
-            playground=self._playground,
             board=board,
         )
 
@@ -165,6 +165,12 @@ class RgbPresenter(ScreenPresenter[RgbView]):
     def play_again(self) -> None:
         if setup := self._setup:
             self._session.replay(setup)
+
+    @event
+    def close_result(self) -> None:
+        """The plain address leads back from a link's ending, but any other is there already."""
+        if not self.playing and self._session.link == NO_LINK:
+            self._session.clear()
 
     @event
     def choose_notation(self, notation: str) -> None:

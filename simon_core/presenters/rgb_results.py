@@ -3,7 +3,7 @@
 from typing import Any
 
 from simon_core.presenters.attempts import STOPPED, Attempt, Origin, Progress
-from simon_core.presenters.rgb_views import Standing
+from simon_core.presenters.rgb_views import Learner, Standing
 from simon_core.rgb import game
 from simon_core.rgb.controller import AnyState
 from simon_core.rgb.game import NEXT, Turn
@@ -55,6 +55,14 @@ def last_rung(records: Records, mode: Mode) -> int:
     )
     latest: Any = min(rows, key=lambda row: "imported" in row, default={"rung": 0})
     return int(latest["rung"])
+
+
+def learner(records: Records) -> Learner:
+    saved = [{**one["details"], "variant": one["variant"]} for one in records.saved()]
+    played = {(row["variant"], row.get("rounds")) for row in (*saved, *records.history())}
+    if ("intro", MODES["intro"].rounds) in played or any(mode == "learn" for mode, _ in played):
+        return Learner.TAUGHT
+    return Learner.UNTAUGHT if played else Learner.NEW
 
 
 def standing(shelf: Shelf, attempt: Attempt) -> Standing | None:

@@ -1,5 +1,6 @@
 """The RGB game's three views: the way into a game, the game itself, and what came of it."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
 from simon_core.presenters.board import BoardView
@@ -12,6 +13,18 @@ from simon_core.rgb.game import Turn
 from simon_core.rgb.modes import Mode
 
 
+class Learner(Enum):
+    """How far the player has come, which decides what the Learn tile starts."""
+
+    NEW = auto()  # They have played no RGB game.
+    UNTAUGHT = auto()  # They have neither finished the first lesson nor played Learn.
+    TAUGHT = auto()
+
+    @property
+    def mode(self) -> str:
+        return "learn" if self is Learner.TAUGHT else "intro"
+
+
 class Lobby(NamedTuple):
     notation: str
     around: Surround
@@ -19,6 +32,12 @@ class Lobby(NamedTuple):
     offers_all_modes: bool  # A challenge that names no mode is for the difficulties alone.
     playground: Playground
     board: BoardView
+    learner: Learner
+
+    @property
+    def has_high_scores(self) -> bool:
+        """Whether a game that starts here can have one."""
+        return not self.around.is_challenge and (not self.linked or self.linked.high_scores)
 
 
 class Playing(NamedTuple):
@@ -47,8 +66,18 @@ class Result(NamedTuple):
     turns: tuple[Turn, ...]  # Empty for a game whose moves are not kept.
     chosen: int | None  # The turn whose lesson is open.
     lean: Lean | None
-    playground: Playground
     board: BoardView
+
+    @property
+    def has_high_scores(self) -> bool:
+        """Whether this game could have had one."""
+        return self.mode.high_scores and self.standing is not None
+
+    @property
+    def next_mode(self) -> str:
+        """What the ending's own start button plays."""
+        is_finished = sum(turn.picked is not None for turn in self.turns) == self.mode.rounds
+        return self.mode.leads_to if self.mode.leads_to and is_finished else self.mode.name
 
     @property
     def is_lost(self) -> bool:

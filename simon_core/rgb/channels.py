@@ -72,7 +72,7 @@ def color_of(values: Values, notation: str) -> Rgb:
 
 
 def with_channel(values: Values, index: int, value: int) -> Values:
-    first, second, third = (*values[:index], value, *values[index + 1 :])
+    first, second, third = (value if at == index else old for at, old in enumerate(values))
     return first, second, third
 
 

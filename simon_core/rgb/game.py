@@ -75,8 +75,9 @@ class State:
 
     @property
     def misses(self) -> tuple[tuple[Rgb, Rgb], ...]:
-        """Each answer with its wrong pick, for the coach."""
-        return tuple((t.answer, t.picked) for t in self.turns if t.picked and not t.points)
+        """Each answer with its wrong pick, for the coach. A script's choices are lopsided."""
+        dealt = () if self.mode.script else self.turns
+        return tuple((t.answer, t.picked) for t in dealt if t.picked and not t.points)
 
 
 def start(mode: str, vision: str, rng: Random, rung: int = 0) -> State:
@@ -131,6 +132,9 @@ def _deal(state: State, rng: Random) -> State:
     mode, played = state.mode, len(state.turns)
     if played == mode.rounds:
         return replace(state, phase=Phase.OVER)
+    if mode.script:
+        answer, choices = mode.script[played]
+        return replace(state, phase=Phase.DEALING, choices=choices, answer=answer, picked=None)
     if mode.ladder:
         place = state.rung if mode.adapts else played
         rung: Rung = mode.ladder[place]

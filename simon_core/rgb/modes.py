@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from simon_core.rgb import first_lesson
+from simon_core.rgb.color import Rgb
 from simon_core.rgb.difficulties import DIFFICULTIES
 
 
@@ -15,13 +17,15 @@ class Rung(NamedTuple):
 class Mode(NamedTuple):
     name: str = ""
     rounds: int | None = None  # A game of a fixed length forgives misses. One ends any other.
-    ladder: tuple[Rung, ...] = ()  # One rung for each round. Without it, the name is a difficulty.
+    script: tuple[tuple[Rgb, tuple[Rgb, ...]], ...] = ()  # Each round's answer and choices.
+    ladder: tuple[Rung, ...] = ()  # One rung for each round. With neither, it is a difficulty.
     adapts: bool = False  # The player's picks choose the rung, and the next game starts from it.
     guided_rungs: int = 0  # On this many of the lowest rungs, bars explain the value.
     mixes: bool = False  # The player sets a color's value, by the rules in mix.py.
     points: int = 1  # The most that a round can score.
     ranked: bool = True
     high_scores: bool = False  # Its best ten are kept, with initials, in place of a single best.
+    leads_to: str = ""  # The mode to play next, once this one is finished.
 
     @property
     def top_score(self) -> int | None:
@@ -40,6 +44,14 @@ def _rungs(difficulty: str, *sets: int) -> tuple[Rung, ...]:
 # A seed promises the same rounds in every release, so a ladder that has shipped must not change.
 _ROWS = (
     *(Mode(difficulty, high_scores=True) for difficulty in DIFFICULTIES),
+    Mode(
+        "intro",
+        rounds=len(first_lesson.ROUNDS),
+        script=first_lesson.ROUNDS,
+        guided_rungs=1,
+        ranked=False,
+        leads_to="learn",
+    ),
     Mode(
         "learn",
         rounds=10,

@@ -2,7 +2,7 @@
 
 from simon_core.presenters.surround import Outcome, Rival, Surround
 from simon_core.presenters.today import Today
-from simon_web.browser.dom import changed, find, make, mark, put, show
+from simon_web.browser.dom import changed, find, make, mark, move, put, show
 from simon_web.frame import words
 
 
@@ -41,17 +41,19 @@ def draw_rival(game: str, rival: Rival | None) -> None:
 def draw_ending(
     game: str, outcome: Outcome, around: Surround, *, title: str, worth: str, unit: str
 ) -> None:
+    """An ending has one headline: a verdict if there is one, and otherwise the score."""
     put(f"#{game}-played", title)
     put(f"#{game}-worth span", worth)
-    mark(f"#{game}-worth", "data-best", worth == words.NEW_BEST)
+    mark(f"#{game}-worth", "data-best", worth == words.NEW_BEST and not around.rival)
     # The scoreboard has the score already, unless this was a replay.
     has_own_score = not around.rival or outcome.first_score is not None
     show(f"#{game}-final", when=has_own_score)
     mark(f"#{game}-result", "data-rival", not has_own_score)
+    follower = "[data-review]" if has_own_score else ".ending-top"
+    move(f"#{game}-rival", f"#{game}-result", before=f"#{game}-result {follower}")
     put(f"#{game}-final b", str(outcome.score))
     put(f"#{game}-final span", unit)
     show(f"#{game}-share", when=outcome.message)
     put(f"#{game}-share span", words.share_button(around))
     mark(f"#{game}-share", "class", "primary" * outcome.leads_with_share)
     show(f"#{game}-play-again", when=outcome.can_replay)
-    show(f"#{game}-more", when=outcome.can_replay or around.is_challenge)

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from simon_core.rgb.coach import Lean
 
 GAMES = {"simon": "Simon", "rgb": "RGB"}
+MODE_NAMES = {"intro": "First lesson"}  # Any other RGB mode goes by its own name.
 NOTATIONS = {"rgb": "RGB", "hex": "hex", "hsl": "HSL"}
 VISIONS = {
     "typical": ("Typical", ""),

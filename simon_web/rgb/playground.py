@@ -1,7 +1,7 @@
 """Draws How to play: a swatch, its three sliders, and the examples that set them."""
 
 from simon_core.presenters.playground import EXAMPLES
-from simon_core.presenters.rgb_views import Lobby, Result
+from simon_core.presenters.rgb_views import Lobby
 from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.dom import find, mark, put
@@ -18,7 +18,7 @@ def offer_examples() -> None:
         find("#help-chips").append(chip)
 
 
-def draw(view: Lobby | Result) -> None:
+def draw(view: Lobby) -> None:
     sliders = view.playground.sliders(view.notation)
     repaint("#help-sample", sliders.color)
     for index, channel in enumerate(CHANNELS[view.notation]):

@@ -13,10 +13,13 @@ def draw(view: Result) -> None:
     outcome, (_, unit) = view.outcome, words.final_score(view)
     title, worth = words.title(view), words.worth(view)
     cards.draw_ending("rgb", outcome, view.around, title=title, worth=worth, unit=unit)
-    move("#rgb-rival", "#rgb-result", before="#rgb-rounds")
-    move("#rgb-leave", "#rgb-more")
+    show("#rgb-more", when=outcome.can_replay)
     move("#rgb-again", "#rgb-actions", before="" if outcome.leads_with_share else "#rgb-share")
     put("#rgb-again span", words.again_button(view))
+    leads_on = view.next_mode != view.mode.name
+    mark("#rgb-again", "value", view.next_mode)
+    mark("#rgb-again", "data-rgb-mode", leads_on and view.next_mode)
+    mark("#rgb-again use", "href", "#icon-sprout" if leads_on else "#icon-again")
     mark("#rgb-again", "class", "" if outcome.leads_with_share else "primary")
     _draw_tiles(view)
 

@@ -12,7 +12,8 @@ from simon_web.rgb import lesson, mixer, swatches, values, words
 def draw(view: Playing) -> None:
     state = view.state
     mark("#rgb-round", "data-phase", state.phase.value)
-    mark("#rgb-round", "data-teaches", bool(state.mode.ladder))
+    mark("#rgb-round", "data-teaches", bool(state.mode.ladder or state.mode.script))
+    mark("#rgb-round", "data-scripted", bool(state.mode.script))
     put("#rgb-score", words.score(state))
     cards.draw_dots("#rgb-dots", words.dots(state), words.round_name(state))
     put("#rgb-set", words.title(view))

@@ -62,11 +62,13 @@ def bind(app: App) -> RgbPresenter:
     on_click("#give-up", rgb.stop)
 
     on_each("#rgb-review", "click", "button", open_lesson)
-    on_click("#rgb-again", rgb.start)
+    on_click("#rgb-again", lambda: rgb.start(find("#rgb-again").value))
+    on_click("#rgb-leave", rgb.close_result)
     on_click("#rgb-play-again", rgb.play_again)
     on_click("#rgb-share", share_result)
 
     playground.offer_examples()
+    on_click("#help-lesson", lambda: rgb.start("intro"))
     on_each("#help-mixer", "input", "input", slide_playground)
     on_each("#help-chips", "click", "button", lambda chip: rgb.choose_example(chip.value))
 

@@ -1,6 +1,6 @@
 """Draws the RGB game's view: the ways into a game, a game in play, or its result."""
 
-from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
+from simon_core.presenters.rgb_views import Learner, Lobby, Playing, Result, RgbView
 from simon_core.rgb.game import Phase
 from simon_web.browser.bridge import window
 from simon_web.browser.dom import (
@@ -27,16 +27,19 @@ def draw(view: RgbView, before: RgbView | None) -> None:
     mark("#rgb", "data-view", type(view).__name__.lower())
     show("#rgb-round", when=isinstance(view, Playing))
     show("#rgb-result", when=isinstance(view, Result))
-    for part in ("#rgb-start", "#rgb-aside"):
-        show(part, when=not isinstance(view, Playing))
+    show("#rgb-start", when=not isinstance(view, Playing))
+    show("#rgb-help", when=isinstance(view, Lobby))
+    show("#rgb-table", when=not isinstance(view, Playing) and view.has_high_scores)
     cards.draw_rival("rgb", view.around.rival)
     cards.draw_today("rgb", view.around.today)
     if isinstance(view, Playing):
         rounds.draw(view)
     else:
         _draw_ways(view)
-        playground.draw(view)
         high_scores.draw(view.board)
+    if isinstance(view, Lobby):
+        _draw_lobby(view)
+        playground.draw(view)
     if isinstance(view, Result):
         result.draw(view)
     _direct_attention(view, before)
@@ -56,33 +59,37 @@ def _direct_attention(view: RgbView, before: RgbView | None) -> None:
         announce(words.announcement(view))
 
 
+def _draw_lobby(view: Lobby) -> None:
+    put("#rgb-link", words.title(view))
+    put("#rgb-rules", words.rules(view))
+    move("#rgb-rival", "#rgb-choose", before="#rgb-rules")
+    mark("#rgb-learn", "data-early", view.learner.mode)
+    mark("#rgb", "data-new", view.learner is Learner.NEW)
+    put("#rgb-learn small", words.LEARN_CAPTIONS[view.learner])
+    if changed("#rgb-notation", "checked", view.notation):
+        find(f"#rgb-notation [value={view.notation}]").checked = True
+
+
 def _draw_ways(view: Lobby | Result) -> None:
     """The ways to start. A link makes a card of them, with one button if it names its mode."""
     linked = view.linked if isinstance(view, Lobby) else None
     is_card = isinstance(view, Lobby) and bool(linked or view.around.is_challenge)
     mark("#rgb", "data-linked", is_card)
     mark("#rgb-choose", "class", "card link" * is_card)
-    for part in ("#rgb-link", "#rgb-link-actions"):
+    for part in ("#rgb-link", "#rgb-rules"):
         show(part, when=is_card)
-    for part in ("#rgb-art", "#rgb-play"):
-        show(part, when=linked)
+    show("#help-rules", when=not is_card)
+    show("#rgb-intro", when=isinstance(view, Lobby))
     show("#rgb-ways", when=not linked)
-    show("#rgb-modes", when=isinstance(view, Result) or view.offers_all_modes)
+    show("#rgb-modes", when=isinstance(view, Lobby) and view.offers_all_modes)
+    show("#rgb-play", when=linked)
     for parameter, attribute in (("difficulty", "data-difficulty"), ("mode", "data-rgb-mode")):
         is_named = linked is not None and linked.parameter == parameter
         mark("#rgb-play", attribute, linked.name if linked and is_named else False)
-    if linked:
-        choices = linked.ladder[0].difficulty if linked.ladder else linked.name
-        mark("#rgb-art use", "href", f"#choices-{choices}")
-    if is_card:
-        put("#rgb-link", words.title(view))
-        move("#rgb-rival", "#rgb-choose", before="#rgb-art")
-        move("#rgb-leave", "#rgb-link-actions")
+    show("#rgb-link-actions", when=is_card or isinstance(view, Result))
+    put("#rgb-leave", words.way_back(view))
     mark("#rgb-leave", "class", "button" if is_card else "button plain")
-    show("#rgb-leave", when=is_card or view.around.is_challenge)
 
-    if changed("#rgb-notation", "checked", view.notation):
-        find(f"#rgb-notation [value={view.notation}]").checked = True
     offer = view.around.offer
     show("#rgb-continue", when=offer)
     put("#rgb-continue span", words.offer(offer) if offer else "")

@@ -4,7 +4,7 @@ from datetime import date
 
 from simon_core.presenters.board import BoardView, Naming
 from simon_core.presenters.mixer import Draft
-from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
+from simon_core.presenters.rgb_views import Learner, Lobby, Playing, Result, RgbView
 from simon_core.presenters.surround import Offer
 from simon_core.presenters.today import Message
 from simon_core.rgb import game, mix
@@ -19,6 +19,7 @@ from simon_core.rgb.modes import Mode
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.frame import words as frame
+from simon_web.rgb.ideas import IDEAS
 
 READINGS = {
     "rgb": "The numbers are red, green and blue light, from 0 to 255.",
@@ -32,6 +33,22 @@ EXAMPLES = {
     "white": ("White", "All three lights, at their fullest, make white."),
     "gray": ("Gray", "The same amount of each light makes gray."),
     "dark-red": ("Dark red", "Less light makes a darker color."),
+}
+RULES = {
+    "easy": "Pick the color that the value names, out of three. One miss ends the game.",
+    "medium": "Pick the color that the value names, out of six. One miss ends the game.",
+    "hard": "Pick the color that the value names, out of nine. One miss ends the game.",
+    "impossible": "Three colors look almost the same. Pick the middle hue. One miss ends the game.",
+    "intro": "Ten easy rounds show you how to read a color’s value. A miss costs nothing.",
+    "learn": "Pick the color that the value names. Ten rounds get harder as you get better.",
+    "ten": "Pick the color that the value names, ten times. A miss does not end the game.",
+    "mix": "Set three sliders to match a color. There are five colors, and three tries at each.",
+}
+ANY_DIFFICULTY = "Pick the color that the value names. One miss ends the game."
+LEARN_CAPTIONS = {
+    Learner.NEW: "start here",
+    Learner.UNTAUGHT: "first lesson",
+    Learner.TAUGHT: "at your pace",
 }
 HINTS = {"higher": "↑ higher", "lower": "↓ lower", "close": "✓ close", "exact": "✓ exact"}
 ANSWER, YOURS = "Answer", "Yours"
@@ -48,7 +65,7 @@ _OTHER_HUES = {
 
 
 def mode_name(mode: str) -> str:
-    return mode.capitalize()
+    return frame.MODE_NAMES.get(mode, mode.capitalize())
 
 
 def title(view: RgbView) -> str:
@@ -62,6 +79,11 @@ def title(view: RgbView) -> str:
     return name or "Pick a difficulty"
 
 
+def rules(view: Lobby) -> str:
+    """Those of a link's game."""
+    return RULES[view.linked.name] if view.linked else ANY_DIFFICULTY
+
+
 def offer(offered: Offer) -> str:
     return frame.offer("rgb", offered, mode_name(offered.title.variant))
 
@@ -71,7 +93,7 @@ def announcement(view: RgbView) -> str:
         return ""
     if isinstance(view, Result):
         verdict = frame.spoken_verdict(view.around.rival)
-        return frame.sentences("Game over", " ".join(final_score(view)), worth(view), verdict)
+        return frame.sentences("Game over", " ".join(final_score(view)), verdict, worth(view))
     state = view.state
     if state.phase in (Phase.DEALING, Phase.PICKING):
         value = NOTATIONS[view.notation](state.answer)
@@ -85,7 +107,7 @@ def announcement(view: RgbView) -> str:
 # How to play
 
 
-def reading(view: Lobby | Result) -> str:
+def reading(view: Lobby) -> str:
     if view.notation != "hex":
         return READINGS[view.notation]
     color = view.playground.color
@@ -93,7 +115,7 @@ def reading(view: Lobby | Result) -> str:
     return f"{READINGS['hex']} So {level:02X} is {level // 16} × 16 + {level % 16} = {level}."
 
 
-def example(view: Lobby | Result) -> str:
+def example(view: Lobby) -> str:
     name = view.playground.example
     return EXAMPLES[name][1] if name else "Move a slider, or press a color."
 
@@ -145,6 +167,8 @@ def message(view: Playing) -> str:
         return _mix_message(state, view.draft)
     if state.picked:
         return lesson(state.turns[-1], view.notation, state.mode)
+    if state.mode.script:
+        return IDEAS[state.answer][view.notation]
     if state.mode.adapts:
         if state.step:
             return "Level up!" if state.step > 0 else "A little easier now."
@@ -160,7 +184,9 @@ def message(view: Playing) -> str:
 
 def lesson(turn: Turn, notation: str, mode: Mode) -> str:
     """What a round teaches."""
-    like = likeness(turn.answer)
+    if mode.script and turn.points:
+        return frame.sentences("Right!", IDEAS[turn.answer][notation])
+    like = "" if mode.script else likeness(turn.answer)  # CSS calls the lesson's green "lime".
     if not turn.picked:
         return f"You stopped here. {f'The answer is {like}.' * bool(like)}".strip()
     if turn.points == mode.points:
@@ -250,7 +276,13 @@ def final_score(view: Result) -> tuple[str, str]:
 
 def again_button(view: Result) -> str:
     """Beside Try this one again, it must be plain that this deals other colors."""
+    if view.next_mode != view.mode.name:
+        return "Go on to Learn"
     return "New colors" if view.outcome.can_replay else "Play again"
+
+
+def way_back(view: Lobby | Result) -> str:
+    return "Leave" if isinstance(view, Lobby) else "More ways to play"
 
 
 def worth(view: Result) -> str:

@@ -8,7 +8,7 @@ from simon_core.scores.backup import BackupError, Report
 from simon_core.scores.progress import Measure, Progress
 from simon_core.scores.streaks import Streaks
 from simon_core.scores.summary import Summary
-from simon_web.frame.words import count, short_date
+from simon_web.frame.words import MODE_NAMES, count, short_date
 from simon_web.simon.words import variant_name
 
 EMPTY = "Play a game, and your scores will show here."
@@ -41,7 +41,7 @@ _SETTINGS = {
 
 
 def name_of_variant(variant: str) -> str:
-    return variant_name(variant) or "All games"
+    return MODE_NAMES.get(variant) or variant_name(variant) or "All games"
 
 
 def streak_figures(streaks: Streaks) -> dict[str, str]:

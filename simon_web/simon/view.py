@@ -43,6 +43,7 @@ def draw(view: SimonView, before: SimonView | None) -> None:
         _draw_result(view)
     else:
         move("#status", "#simon .panel", before="#simon-moves")
+        move("#level", "#hub")
         move("#simon-leave", "#simon-link")
         move("#simon-rival", "#mode-line" if isinstance(view, Playing) else "#simon-link")
     show("#simon-leave", when=view.around.is_challenge)
@@ -119,9 +120,10 @@ def _draw_moves(view: SimonView) -> None:
 def _draw_result(view: Result) -> None:
     title, worth, unit = words.title(view), words.worth(view), words.unit(view.state)
     cards.draw_ending("simon", view.outcome, view.around, title=title, worth=worth, unit=unit)
-    move("#simon-rival", "#simon-result", before="#simon-run")
+    move("#level", "#simon-result .ending-top", before="#simon-worth")
     move("#status", "#simon-result", before="#simon-actions")
     move("#simon-leave", "#simon-more")
+    show("#simon-more", when=view.outcome.can_replay or view.around.is_challenge)
     show("#simon-run", when=view.run)
     if changed("#simon-run", "run", view.run):
         lights = [_light(light) for light in view.run]

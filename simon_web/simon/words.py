@@ -128,7 +128,7 @@ def announcement(view: SimonView) -> str:
         return _slip(state)
     if isinstance(view, Result):
         score, verdict = f"Score {view.outcome.score}", frame.spoken_verdict(view.around.rival)
-        return frame.sentences(*status(view), score, worth(view), verdict)
+        return frame.sentences(*status(view), score, verdict, worth(view))
     return frame.sentences(level(state) * (state.phase is Phase.REPEATING), *status(view))
 
 

@@ -17,6 +17,8 @@ def tour(page):
     """Yields the name of each state, with the page at rest in it."""
     page.open("#/scores")
     yield "no records"
+    yield from _first_lesson(Rgb(page, route=None), page)
+    page.js("localStorage.clear()")
     storage, long_run = veteran()
     simon = Simon(page, "#/simon", before=NO_SHARING, storage=storage)
     rgb = Rgb(page, route=None)
@@ -59,6 +61,21 @@ def veteran():
         rgb.start("easy")
         rgb.win(LONG - 1)
     return {STORED + name: text for name, text in browser.store.texts.items()}, simon.link_to_share
+
+
+def _first_lesson(rgb, page):
+    go_to(page, "rgb")
+    page.click("[name=notation][value=hex]")
+    yield "RGB newcomer"
+    rgb.start("learn")
+    rgb.look()
+    yield "First lesson playing"
+    rgb.miss()
+    yield "First lesson miss playing"
+    page.click("#rgb-next")
+    rgb.win_rounds(9)
+    rgb.wait_for_result()
+    yield "First lesson result"
 
 
 def _simon(simon, page, long_run):
@@ -118,17 +135,22 @@ def _rgb_modes(rgb, page):
     page.click("#give-up")
     page.click("#rgb-review button")
     yield "Ten review"
+    page.click("#rgb-leave")
+    page.wait_for(lambda: page.find("#rgb-help").is_displayed(), "the first screen")
     page.click("[name=notation][value=hex]")
     page.click("#help-chips [value=yellow]")
     yield "How to play"
+    follow(page, "#/rgb?mode=learn")
     rgb.start("learn")
     rgb.look()
     yield "Learn playing"
     rgb.miss()
     yield "Learn lesson playing"
     follow(page, "#/rgb?mode=mix&notation=hsl")
+    yield "Mix link"
     rgb.start("mix")
     rgb.mix(200, 100, 60)
+    rgb.mix(20, 100, 10)
     yield "Mix playing"
     page.click("#give-up")
     yield "Mix result"

@@ -1,6 +1,6 @@
 """Reads a view as its screen would, so that no sentence can raise on a view that a test draws."""
 
-from simon_core.presenters.rgb_views import Playing, Result
+from simon_core.presenters.rgb_views import Lobby, Playing, Result
 from simon_core.presenters.simon_views import Result as SimonResult
 from simon_core.rgb.channels import CHANNELS
 from simon_web.frame import words as frame
@@ -28,13 +28,13 @@ def read_rgb(view):
     said = [*_read_surround(view.around, rgb), rgb.title(view), rgb.announcement(view)]
     if isinstance(view, Playing):
         return said + _read_round(view)
-    board, sliders = view.board, view.playground.sliders(view.notation)
-    said += [
-        rgb.reading(view),
-        rgb.example(view),
-        *(rgb.value(sliders, notation) for notation in CHANNELS),
-    ]
-    said += [rgb.table_title(board), rgb.table_note(board)]
+    if isinstance(view, Lobby):
+        sliders = view.playground.sliders(view.notation)
+        said += [rgb.rules(view), rgb.LEARN_CAPTIONS[view.learner]]
+        said += [rgb.reading(view), rgb.example(view)]
+        said += [rgb.value(sliders, notation) for notation in CHANNELS]
+    board = view.board
+    said += [rgb.way_back(view), rgb.table_title(board), rgb.table_note(board)]
     said += [rgb.short_date(row.day, board.year) for row in board.rows]
     if board.naming:
         said += [rgb.naming_label(board.naming), *rgb.naming_answer(board.naming)]
