@@ -39,12 +39,19 @@ def draw_rival(game: str, rival: Rival | None) -> None:
 
 
 def draw_ending(
-    game: str, outcome: Outcome, around: Surround, *, title: str, worth: str, unit: str
+    game: str,
+    outcome: Outcome,
+    around: Surround,
+    *,
+    title: str,
+    worth: str,
+    unit: str,
+    is_won: bool = False,
 ) -> None:
     """An ending has one headline: a verdict if there is one, and otherwise the score."""
     put(f"#{game}-played", title)
     put(f"#{game}-worth span", worth)
-    mark(f"#{game}-worth", "data-best", worth == words.NEW_BEST and not around.rival)
+    mark(f"#{game}-worth", "data-best", worth == words.NEW_BEST and not (around.rival or is_won))
     # The scoreboard has the score already, unless this was a replay.
     has_own_score = not around.rival or outcome.first_score is not None
     show(f"#{game}-final", when=has_own_score)

@@ -21,6 +21,7 @@ def draw(view: Playing) -> None:
     put("#rgb-message", words.message(view))
     lesson.draw("#rgb-bars", view.guide, view.notation)
     show("#rgb-next", when=state.phase is Phase.REVIEW)
+    show("#rgb-prompt", when=state.mode.script and state.phase is not Phase.REVIEW)
     show("#mix-try", when=state.phase is Phase.MIXING)
     for part in ("#mix-pair", "#mixer"):
         show(part, when=view.draft)

@@ -207,7 +207,8 @@ def difference(turn: Turn, notation: str, noun: str = "pick") -> str:
         # Hue goes round in a circle, so neither "more" nor "less" would be true of it.
         return f"Your {noun}’s hue was {size.replace('much', 'far')}off."
     amount = f"Your {noun} had {size}{'more' if gap > 0 else 'less'} {channel.name}."
-    return frame.sentences(amount, _OTHER_HUES.get(other_hue(turn), ""))
+    hue = other_hue(turn)
+    return amount if hue in ("", channel.name) else frame.sentences(amount, _OTHER_HUES[hue])
 
 
 def likeness(color: Rgb) -> str:

@@ -2,7 +2,7 @@
 
 from simon_core.presenters.simon_views import Light, Lobby, Playing, Result, SimonView
 from simon_core.simon import Color
-from simon_core.simon.game import Phase
+from simon_core.simon.game import Ending, Phase
 from simon_web.browser.bridge import Js, window
 from simon_web.browser.dom import (
     changed,
@@ -119,9 +119,13 @@ def _draw_moves(view: SimonView) -> None:
 
 def _draw_result(view: Result) -> None:
     title, worth, unit = words.title(view), words.worth(view), words.unit(view.state)
-    cards.draw_ending("simon", view.outcome, view.around, title=title, worth=worth, unit=unit)
+    is_won = view.state.ending is Ending.WON
+    cards.draw_ending(
+        "simon", view.outcome, view.around, title=title, worth=worth, unit=unit, is_won=is_won
+    )
     move("#level", "#simon-result .ending-top", before="#simon-worth")
-    move("#status", "#simon-result", before="#simon-actions")
+    follower = "#simon-result .ending-top" if is_won and not view.around.rival else "#simon-actions"
+    move("#status", "#simon-result", before=follower)
     move("#simon-leave", "#simon-more")
     show("#simon-more", when=view.outcome.can_replay or view.around.is_challenge)
     show("#simon-run", when=view.run)
