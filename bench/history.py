@@ -15,11 +15,12 @@ from datetime import UTC, datetime, timedelta
 from statistics import median
 from typing import Any
 
-from bench.report import FEW, Row
-from bench.tab import ROOT, Site, Tab, new_profile
 from simon_core.challenges.daily import DAILY_SETUPS
 from simon_core.scores import formats
 from simon_core.scores.table import Table, stamp
+
+from bench.report import FEW, Row
+from bench.tab import ROOT, Site, Tab, new_profile
 from simon_core.simon.modes import SPEEDS
 
 PAIRS = 6

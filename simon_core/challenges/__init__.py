@@ -1,1 +1,1 @@
-"""Seeds, daily challenges, and the links that carry a game to a friend."""
+"""Seeds, and the links that carry a game to a friend."""

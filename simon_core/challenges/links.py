@@ -1,28 +1,45 @@
-"""Challenge links, such as #/simon?mode=reverse&speed=300&seed=k7m2xq9d&beat=5&chk=123.
+"""Challenge links, such as #/simon?chk=123456789&mode=quick&speed=300&seed=k7m2&beat=5&id=6vs9hfpt.
 
-Chat and mail change links: they add a full stop or a tracking parameter, write `&amp;` for `&`,
-or encode the whole again. So a link that we write ends in a checksum of its game. Whatever comes
-after that is ignored, and any other change fails the check, where it would deal another game.
+Chat and mail change links: they cut them short, add a full stop or a tracking parameter, write
+`&amp;` for `&`, or encode the whole again. So a link that we share begins with a checksum of all
+the rest, and ends with its sender's game id, which has a fixed length. Whatever comes after that is
+ignored, and any other change fails the check, where it would deal another game or score.
+
+Links that earlier releases shared end in a checksum of three digits, which leaves out the score.
 """
 
 import re
 from collections.abc import Mapping
+from enum import Enum, auto
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, unquote_plus, urlencode
 
-from simon_core.challenges.seeds import MAX_SEED_LENGTH
-
-Parameters = Mapping[str, tuple[Any, ...]]  # A game's own, with their choices.
+from simon_core.challenges.seeds import MAX_SEED_LENGTH, SEED_LENGTH
+from simon_core.records.settings import CHOICES
+from simon_core.rgb.modes import MODES
+from simon_core.simon.modes import Setup
 
 ROUTES = ("simon", "rgb", "scores")  # The first is the default.
 CHECK = "chk"
 _MAX_ENCODED_LENGTH = MAX_SEED_LENGTH * len("%F0%9F%8E%B2")
+# Each game's own parameters, with their choices.
+PARAMETERS: dict[str, dict[str, tuple[Any, ...]]] = {
+    "simon": {name: CHOICES[name] for name in ("mode", "speed", "skill", "players")},
+    "rgb": {
+        "mode": tuple(name for name in MODES if MODES[name].parameter == "mode"),
+        "difficulty": tuple(name for name in MODES if MODES[name].parameter == "difficulty"),
+        "vision": CHOICES["vision"],
+        "notation": CHOICES["notation"],
+    },
+}
 
 
 class Link(NamedTuple):
     options: Mapping[str, Any] = {}  # The game's own parameters. A link may leave any of them out.
     seed: str | None = None
     beat: int | None = None
+    also: str | None = None  # The score in the other daily and any vision, such as "7-deutan".
+    sender: str | None = None  # The id of the game that was shared.
 
     @property
     def is_challenge(self) -> bool:
@@ -30,27 +47,40 @@ class Link(NamedTuple):
 
     @property
     def query(self) -> str:
-        values = {**self.options, "seed": self.seed, "beat": self.beat}
-        values = {name: value for name, value in values.items() if value is not None}
-        checked = values if self.seed is None else {**values, CHECK: _checksum(values)}
+        own = {"seed": self.seed, "beat": self.beat, "also": self.also, "id": self.sender}
+        values = {name: v for name, v in {**self.options, **own}.items() if v is not None}
+        checked = {CHECK: _checksum(values), **values} if self.sender else values
         return urlencode(checked, quote_via=quote)
+
+    def variant(self, kind: str) -> str:
+        """What it deals with a seed. That is empty if it leaves the player to pick a difficulty."""
+        if kind == "simon":
+            return Setup(**self.options).variant
+        return str(self.options.get("mode") or self.options.get("difficulty", ""))
 
 
 NO_LINK = Link()
 
 
+class LinkFault(Enum):
+    CHANGED = auto()
+    GIVEN_TWICE = auto()
+    TOO_LONG = auto()
+    INVALID = auto()
+
+
 class LinkError(ValueError):
     """Why a link cannot be used. It never quotes the link, whose text may be anybody's."""
 
-    def __init__(self, cause: str, usable: Link = NO_LINK) -> None:
-        super().__init__(cause)
-        self.usable = usable  # What is left of the link.
+    def __init__(self, fault: LinkFault, parameter: str = "") -> None:
+        super().__init__(fault, parameter)
+        self.fault, self.parameter = fault, parameter
 
 
 def split_address(address: str) -> tuple[str, str]:
     """The screen that an address names, and the text after its question mark."""
     fragment = address.partition("#")[2]
-    is_whole = "?" in fragment and (f"&{CHECK}=" in fragment or f"amp;{CHECK}=" in fragment)
+    is_whole = "?" in fragment and any(f"{sign}{CHECK}=" in fragment for sign in ("?", "&", "amp;"))
     if _has_check(fragment) and not is_whole:
         fragment = unquote(fragment)  # The checksum will tell whether that has mended it.
     path, _, query = fragment.partition("?")
@@ -59,36 +89,34 @@ def split_address(address: str) -> tuple[str, str]:
     return ROUTES[0], fragment if _has_check(fragment) else ""
 
 
-def read_link(query: str, parameters: Parameters, *, optional: tuple[str, ...] = ()) -> Link:
-    """The link in a query, or a LinkError. Parameters that are not ours are ignored.
-
-    A fault in an `optional` parameter leaves the rest of the link usable.
-    """
-    link: dict[str, Any] = {}
-    fault, check = "", None
-    for name, encoded in _pairs(query):
-        if name == CHECK and _has_check(f"{name}={encoded}"):
+def read_link(kind: str, query: str) -> Link:
+    """The link in a query, or a LinkError. Parameters that are not ours are ignored."""
+    pairs, link = _pairs(query), dict[str, Any]()
+    leads = bool(query) and f"{CHECK}=".startswith(query[: len(CHECK) + 1])
+    check = pairs.pop(0)[1] if leads else None
+    for name, encoded in pairs:
+        if name == CHECK and not leads and _has_check(f"{name}={encoded}"):
             check = encoded[:3]
+            break
+        if name == "id" and leads:
+            link[name] = unquote(encoded)[:SEED_LENGTH]
             break
         if name == "beat" and encoded.isascii() and encoded.isdecimal() and len(encoded) < 10:
             link.setdefault(name, int(encoded))
-        elif name == "seed" or name in parameters:
-            try:
-                _add(link, name, _read_value(name, encoded, parameters))
-            except LinkError as error:
-                if name not in optional:
-                    raise
-                fault = str(error)
-    if _has_check(query) and check != _checksum(link):
-        raise LinkError("it was changed on its way here")
-    seed, beat = link.pop("seed", None), link.pop("beat", None)
-    if fault:
-        raise LinkError(fault, usable=Link(link, seed, beat))
-    return Link(link, seed, beat)
+        elif name == "also" and leads:
+            link[name] = encoded[:MAX_SEED_LENGTH]
+        elif name == "seed" or name in PARAMETERS[kind]:
+            value = _read_value(name, encoded, PARAMETERS[kind])
+            if link.setdefault(name, value) != value:
+                raise LinkError(LinkFault.GIVEN_TWICE, name)
+    if (leads or _has_check(query)) and check != (_checksum if leads else _old_checksum)(link):
+        raise LinkError(LinkFault.CHANGED)
+    seed, beat, also, sender = (link.pop(name, None) for name in ("seed", "beat", "also", "id"))
+    return Link(link, seed, beat, also, sender)
 
 
-def write_link(game: str, link: Link) -> str:
-    return f"#/{game}?{link.query}".removesuffix("?")
+def write_link(kind: str, link: Link) -> str:
+    return f"#/{kind}?{link.query}".removesuffix("?")
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:
@@ -96,28 +124,30 @@ def _pairs(query: str) -> list[tuple[str, str]]:
     return [(name.replace("amp;", ""), encoded) for name, _, encoded in parts]
 
 
-def _add(link: dict[str, Any], name: str, value: object) -> None:
-    if link.setdefault(name, value) != value:
-        raise LinkError(f"its {name} is given twice")
-
-
 def _checksum(link: Mapping[str, Any]) -> str:
-    game = urlencode(sorted(item for item in link.items() if item[0] != "beat"))
-    return f"{int.from_bytes(game.encode(), 'big') % 997:03}"
+    return f"{_as_number(link) % 999_999_937:09}"
+
+
+def _old_checksum(link: Mapping[str, Any]) -> str:
+    return f"{_as_number({name: link[name] for name in link if name != 'beat'}) % 997:03}"
+
+
+def _as_number(link: Mapping[str, Any]) -> int:
+    return int.from_bytes(urlencode(sorted(link.items()), errors="replace").encode(), "big")
 
 
 def _has_check(text: str) -> bool:
     """Whether the text holds a checksum, however its equals sign has been encoded."""
     # After a plain `seed=`, an encoded equals sign is part of the seed.
     equals = "=|=3D" if "seed=" in text else r"=|=3D|%(25)*3D|&#?\w+;"
-    pattern = rf"(&|;|%(25)*(26|3B)|^){CHECK}({equals})[0-9]{{3}}"
+    pattern = rf"([?&;]|%(25)*(3F|26|3B)|^){CHECK}({equals})[0-9]{{3}}"
     # Looking for the name first spares the start a pattern to compile.
     return CHECK in text.lower() and bool(re.search(pattern, text, re.IGNORECASE))
 
 
-def _read_value(name: str, encoded: str, parameters: Parameters) -> object:
+def _read_value(name: str, encoded: str, parameters: Mapping[str, tuple[Any, ...]]) -> object:
     if len(encoded) > _MAX_ENCODED_LENGTH or len(text := unquote_plus(encoded)) > MAX_SEED_LENGTH:
-        raise LinkError(f"its {name} is too long")
+        raise LinkError(LinkFault.TOO_LONG, name)
     if name == "seed":
         if text and text.isprintable() and "\ufffd" not in text:
             return text
@@ -125,4 +155,4 @@ def _read_value(name: str, encoded: str, parameters: Parameters) -> object:
         for choice in parameters[name]:
             if str(choice) == text:
                 return choice
-    raise LinkError(f"its {name} is not valid")
+    raise LinkError(LinkFault.INVALID, name)

@@ -1,72 +1,99 @@
-"""The link that a game's screen is following, kept in step with the address."""
+"""The link that a game's screen is following, kept in step with the address.
 
-from collections.abc import Callable
-from datetime import date
-from typing import NamedTuple
+A link with a friend's score is also remembered, so that the verdict comes however the player gets
+to that game: from a tile, by Continue, or after a look at another screen.
+"""
 
-from simon_core.challenges.daily import DAILY_SETUPS, AnySetup
-from simon_core.challenges.links import NO_LINK, Link, LinkError, Parameters, read_link, write_link
-from simon_core.presenters.attempts import Attempt
-from simon_core.presenters.services import Notice, Services
+from collections.abc import Iterator
+from contextlib import suppress
+
+from simon_core.challenges.links import NO_LINK, Link, LinkError, read_link, write_link
+from simon_core.presenters.services import Services
+from simon_core.records.game import DAILY_SETUPS, KINDS, daily_date, is_contest
+from simon_core.records.opened_links import OpenedLink
 from simon_core.rgb.modes import mode_of
-from simon_core.scores.first_attempts import day_of
-from simon_core.scores.streaks import DATES_AHEAD
-
-
-class GameSpec(NamedTuple):
-    """All that a session knows of Simon, or of the RGB game."""
-
-    name: str
-    parameters: Parameters  # Of a link.
-    optional: tuple[str, ...]  # The first release ignored these, so they cannot spoil a link.
-    stored_parameters: Parameters  # Of a stored game's setup.
-    setup_of: Callable[[Link], AnySetup | None]  # The game that a seeded link deals, if it says.
 
 
 class AddressBar:
-    def __init__(self, game: GameSpec, services: Services) -> None:
-        self._game, self._services = game, services
+    def __init__(self, kind: str, services: Services) -> None:
+        self._kind, self._services = kind, services
         self.link = NO_LINK
 
     def read(self, query: str) -> Link:
-        """A bad link gets a notice, and leaves the address. A score that cannot be is ignored."""
+        """A bad link gets a notice, and leaves the address. A score that is none is dropped."""
         try:
-            link = read_link(query, self._game.parameters, optional=self._game.optional)
+            link = read_link(self._kind, query)
         except LinkError as error:
-            link = error.usable
-            notice = Notice.BAD_LINK if link == NO_LINK else Notice.BAD_PARAMETER
-            self._services.notices.show(notice, str(error))
-            self._services.address.replace(write_link(self._game.name, link))
-        setup = self._game.setup_of(link)
-        top_score = mode_of(setup.variant).top_score if setup else None
-        return link._replace(beat=None) if top_score and (link.beat or 0) > top_score else link
+            self._services.notices.show(error.fault, error.parameter)
+            self._services.address.replace(write_link(self._kind, NO_LINK))
+            return NO_LINK
+        return link if self._has_rival(link) else link._replace(beat=None, also=None)
+
+    def follow(self, link: Link, *, from_elsewhere: bool) -> None:
+        """The plain address brings back a waiting challenge, unless the player is leaving it."""
+        left, self.link = self.link, link
+        if link.seed is not None and link.beat is not None:
+            self._remember(write_link(self._kind, link), *self._other_daily(link))
+        elif link == NO_LINK and (awaiting := self._awaiting()):
+            if awaiting == left and not from_elsewhere:
+                self._remember(write_link(self._kind, NO_LINK))
+            else:
+                self.show(awaiting)
 
     def show(self, link: Link) -> None:
         self.link = link
-        self._services.address.replace(write_link(self._game.name, link))
+        self._services.address.replace(write_link(self._kind, link))
 
-    def return_to(self, attempt: Attempt) -> None:
-        """Go back to the link that a game began from, unless a friend's link to it is on show."""
-        if not self.has_rival_for(attempt.variant, attempt.seed):
-            try:
-                self.show(read_link(attempt.link, self._game.parameters))
-            except LinkError:
-                self.show(NO_LINK)
+    def return_to(self, variant: str, seed: str) -> None:
+        """Show the latest friend's link to this game, if there was one."""
+        links = [self.link, *(link for _, link in self._remembered() if self._has_rival(link))]
+        leading = [link for link in links if self.leads_to(variant, seed, link)]
+        self.show(max(leading, key=lambda link: link.beat is not None, default=NO_LINK))
 
-    def leads_to(self, variant: str, seed: str) -> bool:
-        setup = self._game.setup_of(self.link)
-        return seed == self.link.seed and (not setup or setup.variant == variant)
+    def leads_to(self, variant: str, seed: str, link: Link | None = None) -> bool:
+        link = self.link if link is None else link
+        return seed == link.seed and link.variant(self._kind) in ("", variant)
 
-    def has_rival_for(self, variant: str, seed: str) -> bool:
-        return self.link.beat is not None and self.leads_to(variant, seed)
+    def _has_rival(self, link: Link) -> bool:
+        """Whether its score could be true, is one to compare, and is not the player's own."""
+        variant = link.variant(self._kind)
+        top_score = mode_of(variant).top_score
+        return (
+            link.beat is not None
+            and link.beat <= (top_score or link.beat)
+            and is_contest(self._kind, variant)
+            and link.sender not in self._services.log.history.games
+        )
 
-    @property
-    def leads_to_daily(self) -> bool:
-        setup, seed = self._game.setup_of(self.link), self.link.seed
-        return bool(setup and seed and self.daily_date(setup.variant, seed))
+    def _other_daily(self, link: Link) -> list[str]:
+        """A daily's link carries both scores, so it is also a link to the other daily."""
+        if not (link.also and daily_date(self._kind, link.variant(self._kind), link.seed)):
+            return []
+        (kind,) = set(KINDS) - {self._kind}
+        score, _, vision = link.also.partition("-")
+        options = {**DAILY_SETUPS[kind].parameters, **({"vision": vision} if vision else {})}
+        beat = int(score) if score.isdecimal() else None
+        return [write_link(kind, Link(options, link.seed, beat, sender=link.sender))]
 
-    def daily_date(self, variant: str, seed: str) -> date | None:
-        """The date whose daily this game counts as. A friend may be a time zone ahead."""
-        day = day_of(seed) if variant == DAILY_SETUPS[self._game.name].variant else None
-        is_open = day and 0 <= (day - self._services.clock.today()).days <= DATES_AHEAD
-        return day if is_open else None
+    def _awaiting(self) -> Link | None:
+        """The challenge that was opened last, if that was today and it has yet to be begun."""
+        services = self._services
+        opened, link = next(self._remembered(), (0, NO_LINK))
+        if not self._has_rival(link) or services.clock.local_date(opened) != services.clock.today():
+            return None
+        is_begun = any(g.seed == link.seed for g in services.log.history.latest(self._kind))
+        is_daily = daily_date(self._kind, link.variant(self._kind), link.seed)
+        return None if is_begun or is_daily == services.clock.today() else link
+
+    def _remember(self, *addresses: str) -> None:
+        log = self._services.log
+        now = max([self._services.clock.now(), *(link.opened + 1 for link in log.links)])
+        log.add(links=[OpenedLink(now, address) for address in addresses])
+
+    def _remembered(self) -> Iterator[tuple[int, Link]]:
+        """With the latest first."""
+        for opened, address in reversed(self._services.log.links):
+            path, _, query = address.partition("?")
+            if path == f"#/{self._kind}":
+                with suppress(LinkError):
+                    yield opened, read_link(self._kind, query)

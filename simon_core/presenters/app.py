@@ -6,13 +6,9 @@ from typing import Any, NamedTuple
 
 from simon_core.challenges.links import split_address
 from simon_core.presenters.base import Presenter, ScreenPresenter, event
-from simon_core.presenters.services import Notice, Services
-from simon_core.scores.formats import GAME_NAMES, GAMES, HIGH_SCORES, MISSES, RESULTS
-from simon_core.scores.table import Table
-from simon_core.settings import Settings
-
-LONG_TABLES: tuple[Table[Any], ...] = (GAMES, HIGH_SCORES, *RESULTS.values(), MISSES)
-STEP_GAP = 20  # In milliseconds: time for a frame.
+from simon_core.presenters.services import Services
+from simon_core.records.game import KINDS
+from simon_core.records.settings import Settings
 
 
 class AppView(NamedTuple):
@@ -20,6 +16,7 @@ class AppView(NamedTuple):
     settings: Settings
     playing: bool
     paused: bool
+    has_records: bool  # There is a finished game, so storage is worth keeping.
 
 
 class App(Presenter[AppView]):
@@ -39,7 +36,9 @@ class App(Presenter[AppView]):
 
     def view(self) -> AppView:
         settings = self.services.preferences.current
-        return AppView(self._route, settings, self.screen.playing, self._paused)
+        games = self.services.log.history.games.values()
+        has_records = any(not game.can_go_on for game in games)
+        return AppView(self._route, settings, self.screen.playing, self._paused, has_records)
 
     def follow(self, address: str, *, returning: bool = False) -> None:
         """Show what an address names."""
@@ -51,27 +50,27 @@ class App(Presenter[AppView]):
             if self._route and from_elsewhere:
                 self.screen.leave()
                 self.services.sound.release()
+                self.services.log.refresh()
             self._route = route
             self.screen.enter(query, returning=returning, from_elsewhere=from_elsewhere)
             self.screen.pause(paused=self._paused)
 
-    def open_daily(self, game: str, waited: float = 0) -> None:
+    def open_daily(self, kind: str, press_age: float = 0) -> None:
         """A tile of the Today card was pressed, on either game's screen."""
-        with self.screen_at(game).one_draw():
-            if game != self._route:
-                self.services.address.push(f"#/{game}")
-                self.follow(f"#/{game}")
+        with self.screen_at(kind).one_draw():
+            if kind != self._route:
+                self.services.address.push(f"#/{kind}")
+                self.follow(f"#/{kind}")
             self.services.notices.clear()
-            self.screen.open_daily(waited)
+            self.screen.open_daily(press_age)
 
-    def start_early(self, choice: str, waited: float) -> None:
-        """Act on a press that was made `waited` milliseconds ago, during the loading."""
-        other = next(game for game in GAME_NAMES if game != self._route)
-        daily = {"today": self._route, "today-other": other}.get(choice)
-        if daily and self.screen.takes_early_daily and self.screen_at(daily).takes_early_daily:
-            self.open_daily(daily, waited)
-        elif daily or not self.screen.start_early(choice, waited):
-            self.services.notices.show(Notice.SET_ASIDE)
+    def start_early(self, choice: str, press_age: float) -> None:
+        """Act on a press that was made so many milliseconds ago, during the loading."""
+        other = next(kind for kind in KINDS if kind != self._route)
+        if daily := {"today": self._route, "today-other": other}.get(choice):
+            self.open_daily(daily, press_age)
+        else:
+            self.screen.start_early(choice, press_age)
 
     @event
     def pause(self, *, paused: bool) -> None:
@@ -80,7 +79,7 @@ class App(Presenter[AppView]):
 
     def hide(self) -> None:
         self.screen.hide()
-        self.services.shelf.save_all()  # A phone may end a hidden page with no further event.
+        self.services.log.add()  # A phone may end a hidden page with no further event.
 
     def tick(self) -> None:
         """Called every second, so that what a screen says of the day stays true."""
@@ -88,17 +87,6 @@ class App(Presenter[AppView]):
         before, self._minute = self._minute, (clock.today(), clock.minutes_until_tomorrow())
         if self._minute != before:
             self.screen.redraw()
-
-    async def read_ahead(self) -> None:
-        """Read the long tables before a press needs them."""
-        for table in LONG_TABLES:
-            await self.services.shelf.read_ahead(table, self.wait_for_lull)
-
-    async def wait_for_lull(self) -> None:
-        """Let a frame pass, and wait until a short step of other work can delay no light."""
-        await self.services.clock.sleep(STEP_GAP)
-        while self.screen.is_timing_lights:
-            await self.services.clock.sleep(10 * STEP_GAP)
 
     def take_key(self, key: str) -> bool:
         if not self.services.preferences.current.keys:
@@ -126,21 +114,25 @@ class App(Presenter[AppView]):
 
     @event
     def refresh(self) -> None:
-        self.services.shelf.look_again()
+        self.services.log.refresh()
         self.services.preferences.reload()
+        self._apply_settings()
+
+    @event
+    def _apply_settings(self) -> None:
         if not self.services.sound.is_on:
             self.services.sound.release()
         self.screen.refresh()
 
     def stop_games(self) -> None:
         for screen in self._screens.values():
-            # After an error, what broke may break again, but only once the score is kept.
+            # After an error, what broke may break again. Each move has been stored already.
             with suppress(Exception):
                 screen.stop()
 
     def _apply_sound(self) -> None:
         """Audio can only be started inside a press, such as the one that has turned it on."""
-        self.refresh()
+        self._apply_settings()
         if self._route == "simon" and self.screen.playing:
             self.services.sound.prepare()
 

@@ -40,16 +40,15 @@ class Presenter(Generic[View]):
 
     @contextmanager
     def one_draw(self) -> Iterator[None]:
-        with self.services.shelf.one_look():
-            self._depth += 1
-            try:
-                yield
-            finally:
-                self._depth -= 1
-            if not self._depth and (view := self.view()) != self._drawn:
-                self.draw(view, self._drawn)
-                self._drawn = view
-                self.after_draw()
+        self._depth += 1
+        try:
+            yield
+        finally:
+            self._depth -= 1
+        if not self._depth and (view := self.view()) != self._drawn:
+            self.draw(view, self._drawn)
+            self._drawn = view
+            self.after_draw()
 
     @event
     def redraw(self) -> None:
@@ -67,10 +66,6 @@ class ScreenPresenter(Presenter[View]):
     def playing(self) -> bool:
         return False
 
-    @property
-    def is_timing_lights(self) -> bool:
-        return False
-
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
         """Show a link. `returning` is true if Back or Forward has led to it."""
 
@@ -84,23 +79,14 @@ class ScreenPresenter(Presenter[View]):
         """The page has been hidden."""
 
     def stop(self) -> None:
-        """End any game, and keep its score."""
+        """Set any game aside."""
 
-    def open_daily(self, waited: float = 0) -> None:
+    def open_daily(self, press_age: float = 0) -> None:
         """Start today's challenge, go on with it, or show its result."""
 
     def take_key(self, key: str) -> bool:
         """Act on a shortcut, and say whether it meant anything here."""
         return False
 
-    def start_early(self, choice: str, waited: float) -> bool:
-        """Act on a start button that was pressed `waited` milliseconds ago, during the loading.
-
-        False if the press is set aside, for something that the player could not yet see.
-        """
-        return False
-
-    @property
-    def takes_early_daily(self) -> bool:
-        """Likewise, for a tile of the Today card."""
-        return False
+    def start_early(self, choice: str, press_age: float) -> None:
+        """Act on a start button that was pressed so many milliseconds ago, during the loading."""

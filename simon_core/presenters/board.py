@@ -1,19 +1,16 @@
-"""The RGB game's table of high scores, and the box that names its newest row."""
+"""The RGB game's table of high scores, and the box that names a row."""
 
-from collections.abc import Iterator
 from datetime import date
-from itertools import dropwhile, islice, takewhile
 from typing import NamedTuple
 
 from simon_core.presenters.services import Services
-from simon_core.scores.formats import HIGH_SCORES, Game, HighScore
-from simon_core.scores.high_scores import best_ten, last_ten
-from simon_core.scores.initials import InitialsError, read_initials
-from simon_core.scores.records import Records
-from simon_core.scores.table import moment, with_id
+from simon_core.records.game import Game
+from simon_core.records.high_scores import HighScore, best_ten, id_of, last_ten, renamed
+from simon_core.records.initials import InitialsError, read_initials
+from simon_core.records.times import moment
 
 
-class Row(NamedTuple):
+class ScoreRow(NamedTuple):
     score: HighScore
     day: date
     is_new: bool
@@ -22,81 +19,57 @@ class Row(NamedTuple):
 class Naming(NamedTuple):
     score: HighScore
     text: str  # What the box holds.
-    error: str
+    error: type[InitialsError] | None
     confirmed: bool  # The player has pressed Save since they last typed.
-    in_result: bool  # The box stands in the result on show, and not above the table.
-    is_for_result: bool  # The row is that result's own.
+    in_result: bool  # The row is that of the result on show, so the box stands there.
 
 
 class BoardView(NamedTuple):
     difficulty: str  # Whose best ten are shown. With none, the last ten are.
-    rows: tuple[Row, ...]
+    rows: tuple[ScoreRow, ...]
     is_empty: bool  # There is no high score on any difficulty.
     year: int
     naming: Naming | None
 
 
 class Board:
-    def __init__(self, services: Services, records: Records) -> None:
-        self._shelf, self._clock, self._records = services.shelf, services.clock, records
-        self.difficulty = ""
-        # The last game's row can be renamed until the next game ends, on a later visit too.
-        last = next(self._own_games(), None) if self._scores else None
-        self.open_naming(last.get("id", "") if last else "")
+    """The box names the game on show or, with none, the game begun last, on a later visit too."""
 
-    def open_naming(self, game_id: str) -> None:
-        """Offer the box to name this game's row.
+    def __init__(self, services: Services) -> None:
+        self._log, self._clock = services.log, services.clock
+        self.reset()
 
-        The games that were cut off just before it had no ending, and so no box. Their rows take
-        the same name, if they have none.
-        """
-        games = self._own_games() if game_id else iter(())
-        earlier = islice(dropwhile(lambda game: game.get("id") != game_id, games), 1, None)
-        cut_off = (game.get("id", "") for game in takewhile(lambda g: g.get("cut_off"), earlier))
-        rows = self._rows_of([game_id, *cut_off])
-        self._after = game_id
-        self._ids = [row["id"] for row in rows if row is rows[0] or not row["initials"]]
+    def reset(self, difficulty: str = "") -> None:
+        self.difficulty = difficulty
         self._typed: str | None = None
-        self._error, self._confirmed = "", False
+        self._error: type[InitialsError] | None = None
+        self._confirmed = False
 
-    def view(self, shown_id: str = "") -> BoardView:
-        """`shown_id` is that of the game whose result is on the screen."""
-        scores, named = self._scores, self._rows_of(self._ids)
-        shown = best_ten(scores, self.difficulty) if self.difficulty else last_ten(scores)
-        rows = (
-            Row(score, self._clock.local_date(moment(score)), score in named) for score in shown
-        )
+    def view(self, shown: Game | None) -> BoardView:
+        scores, clock = self._log.high_scores, self._clock
+        game = shown or next(self._log.history.latest("rgb"), None)
+        named = next((row for row in scores if game and id_of(row) == game.id), None)
+        listed = best_ten(scores, self.difficulty) if self.difficulty else last_ten(scores)
+        rows = (ScoreRow(r, clock.local_date(moment(r["date"])), r is named) for r in listed)
         naming = None
         if named:
-            text = named[0]["initials"] if self._typed is None else self._typed
-            in_result, is_own = shown_id == self._after, shown_id == named[0]["id"]
-            naming = Naming(named[0], text, self._error, self._confirmed, in_result, is_own)
-        return BoardView(self.difficulty, tuple(rows), not scores, self._clock.today().year, naming)
+            text = named["initials"] if self._typed is None else self._typed
+            naming = Naming(named, text, self._error, self._confirmed, shown is not None)
+        return BoardView(self.difficulty, tuple(rows), not scores, clock.today().year, naming)
 
-    def type(self, text: str) -> None:
+    def type(self, shown: Game | None, text: str) -> None:
         """The row follows the box. If that holds no valid name, the row keeps its last one."""
-        self._typed, self._error, self._confirmed = text, "", False
+        self._typed, self._error, self._confirmed = text, None, False
         try:
             initials = read_initials(text)
         except InitialsError as error:
-            self._error = str(error)
+            self._error = error.__class__
             return
-        for score in self._rows_of(self._ids):
-            named: HighScore = {**score, "initials": initials}
-            self._shelf.add(HIGH_SCORES, named)
+        if naming := self.view(shown).naming:
+            row = renamed(naming.score, initials, self._clock.now(), self._log.high_scores)
+            self._log.add(high_scores=[row])
 
-    def confirm(self) -> None:
-        if naming := self.view().naming:
-            self.type(naming.text)
+    def confirm(self, shown: Game | None) -> None:
+        if naming := self.view(shown).naming:
+            self.type(shown, naming.text)
             self._confirmed = not self._error
-            self._shelf.save_soon()
-
-    @property
-    def _scores(self) -> list[HighScore]:
-        return self._shelf.read(HIGH_SCORES)
-
-    def _own_games(self) -> Iterator[Game]:
-        return (game for game in self._records.history() if not game.get("imported"))
-
-    def _rows_of(self, ids: list[str]) -> list[HighScore]:
-        return list(filter(None, (with_id(self._scores, game_id) for game_id in ids)))

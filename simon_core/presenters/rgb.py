@@ -1,65 +1,35 @@
 """The RGB game's screen: the way into a game, the game itself, and what came of it."""
 
-from simon_core.challenges.daily import DAILY_SETUPS
-from simon_core.challenges.links import NO_LINK, Link
+from simon_core.challenges.links import NO_LINK
 from simon_core.challenges.seeds import seeded
-from simon_core.presenters import coaching, rgb_results
-from simon_core.presenters.address_bar import GameSpec
-from simon_core.presenters.attempts import Attempt, Origin
-from simon_core.presenters.base import ScreenPresenter, event
+from simon_core.presenters import rgb_results
+from simon_core.presenters.base import event
 from simon_core.presenters.board import Board
+from simon_core.presenters.common import common_view, outcome
+from simon_core.presenters.game import GamePresenter
 from simon_core.presenters.mixer import Draft, hints
 from simon_core.presenters.playground import EXAMPLES, Playground
 from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
 from simon_core.presenters.services import Notice, Services
-from simon_core.presenters.session import Session
-from simon_core.presenters.surround import outcome, surround
-from simon_core.rgb import game, mix
-from simon_core.rgb.controller import AnyState, Controller, finished
+from simon_core.records.game import DAILY_SETUPS, Game, daily_date
+from simon_core.rgb import game as rules
+from simon_core.rgb import mix
+from simon_core.rgb.coach import find_lean
+from simon_core.rgb.controller import AnyState, Controller, played
 from simon_core.rgb.difficulties import ROUNDS_PER_SET
 from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.modes import MODES, Setup, mode_of
-from simon_core.settings import CHOICES
 
 NOTES = (392, 440, 494, 587, 659)  # In hertz: a pentatonic scale, one step for each round of a set.
 NOTE_LENGTH = 180  # In milliseconds.
-PARAMETERS = {
-    **{
-        parameter: tuple(mode.name for mode in MODES.values() if mode.parameter == parameter)
-        for parameter in ("mode", "difficulty")
-    },
-    "vision": CHOICES["vision"],
-    "notation": CHOICES["notation"],
-}
 
 
-def linked_mode(link: Link) -> str:
-    return str(link.options.get("mode") or link.options.get("difficulty", ""))
+class RgbPresenter(GamePresenter[RgbView]):
+    kind = "rgb"
 
-
-def linked_vision(link: Link, own: str) -> str:
-    return str(link.options.get("vision", own if link.seed is None else "typical"))
-
-
-def linked_setup(link: Link) -> Setup | None:
-    vision, rung = linked_vision(link, "typical"), int(link.options.get("rung", 0))
-    return Setup(linked_mode(link), vision, rung) if linked_mode(link) else None
-
-
-RGB = GameSpec(
-    name="rgb",
-    parameters=PARAMETERS,
-    optional=("mode", "notation"),
-    stored_parameters={**PARAMETERS, "rung": rgb_results.RUNGS},
-    setup_of=linked_setup,
-)
-
-
-class RgbPresenter(ScreenPresenter[RgbView]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._session = Session(RGB, services, self._show)
-        self._board = Board(services, self._session.records)
+        self._board = Board(services)
         self._controller = Controller(services.clock.sleep, self._on_move, self._on_end)
         self._typed: Draft | None = None  # Since Mix's last move.
         self._chosen: int | None = None  # The turn of the review that the player has opened.
@@ -71,32 +41,29 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         return self._controller.state.running
 
     def view(self) -> RgbView:
-        session, state, notation = self._session, self._controller.state, self._notation
-        attempt, setup = session.attempt, self._setup
-        mode = MODES[setup.mode] if setup else None
+        game, state, notation = self.game, self._controller.state, self._notation
+        log, variant = self.services.log, self._variant
         if self.playing:
             tried = state.shown if isinstance(state, mix.State) else None
             advice = hints(tried, notation) if tried else ()
-            around = surround(session, setup)
-            return Playing(notation, around, state, _guide(state), self._draft, advice)
-        board = self._board.view(attempt.id if attempt else "")
-        if not (attempt and setup and mode):
-            around, learner = surround(session, setup), rgb_results.learner(session.records)
-            offers_all = not around.is_challenge
-            return Lobby(notation, around, mode, offers_all, self._playground, board, learner)
-        turns, last = rgb_results.review(state) if state.phase is Phase.OVER else ((), None)
-        climbs = mode.adapts and attempt.origin is Origin.FRESH
-        ending = outcome(session, attempt, setup, is_shared=mode.ranked)
+            common = common_view(self, variant)
+            return Playing(notation, common, state, _guide(state), self._draft, advice)
+        board = self._board.view(game)
+        if not game:
+            common, learner = common_view(self, variant), rgb_results.learner(log.history)
+            return Lobby(notation, common, MODES.get(variant), self._playground, board, learner)
+        ending, last = outcome(self, game), len(state.turns) - 1
+        lesson = last if state.turns and game.ending == "mistake" else None
         return Result(
             notation=notation,
-            around=surround(session, setup, ending),
-            mode=mode,
+            common=common_view(self, variant, ending),
+            mode=mode_of(variant),
             outcome=ending,
-            standing=rgb_results.standing(self.services.shelf, attempt),
-            next_level=state.rung + 1 if isinstance(state, game.State) and climbs else None,
-            turns=turns,
-            chosen=last if self._chosen is None else self._chosen,
-            lean=coaching.lean(self.services),
+            standing=rgb_results.standing(log, game),
+            next_level=game.level,
+            turns=state.turns,
+            chosen=lesson if self._chosen is None else self._chosen,
+            lean=find_lean(log.history.misses(), self.services.preferences.current.vision),
             board=board,
         )
 
@@ -104,7 +71,7 @@ class RgbPresenter(ScreenPresenter[RgbView]):
 
     @event
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
-        self._session.enter(query, returning=returning, from_elsewhere=from_elsewhere)
+        super().enter(query, returning=returning, from_elsewhere=from_elsewhere)
         self._warn_of_vision()
 
     def leave(self) -> None:
@@ -112,16 +79,19 @@ class RgbPresenter(ScreenPresenter[RgbView]):
 
     @event
     def refresh(self) -> None:
-        self._session.catch_up()
+        super().refresh()
         if self._vision != self.services.preferences.current.vision:
             self.services.notices.clear()
             self._warn_of_vision()
 
     @event
     def stop(self) -> None:
-        if self.playing:
-            self._session.catch_up()
-        self._controller.give_up()
+        state = self._controller.state
+        if len(state.turns) == state.mode.rounds:  # With nothing left to play, the game ends.
+            self._controller.settle()
+            self._controller.go_on()
+        super().stop()
+        self.services.sound.release()
 
     def take_key(self, key: str) -> bool:
         if taken := key.isdecimal() and self.playing:
@@ -129,55 +99,45 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         return taken
 
     @event
-    def open_daily(self, waited: float = 0) -> None:
+    def open_daily(self, press_age: float = 0) -> None:
         vision = self.services.preferences.current.vision
-        self._session.open_daily(Setup(DAILY_SETUPS["rgb"].mode, vision))
+        self._open_daily(Setup(DAILY_SETUPS[self.kind].mode, vision))
 
-    @event
-    def start_early(self, choice: str, waited: float) -> bool:
-        session = self._session
-        drops_challenge = session.link.is_challenge and not self._fits_link(choice)
-        if takes := session.takes_early_start and choice in MODES and not drops_challenge:
-            self._start(choice)
-        return takes
-
-    @property
-    def takes_early_daily(self) -> bool:
-        return self._session.takes_early_daily
+    def start_early(self, choice: str, press_age: float) -> None:
+        """The player has yet to see what a link names or has opened, or what Learn starts."""
+        if choice == "learn":
+            choice = rgb_results.learner(self.services.log.history).mode
+        if not self.game:
+            self.start(self._variant or choice)
 
     # The screen's own events
 
     @event
     def start(self, mode: str = "") -> None:
         """Start a mode: by default the one just played, or else the link's."""
-        setup = self._setup
-        if not self.playing and (mode := mode or (setup.mode if setup else "")):
-            self.services.notices.clear()
-            self._start(mode)
-
-    @event
-    def resume(self) -> None:
-        if not self.playing:
-            self.services.notices.clear()
-            self._session.resume()
-
-    @event
-    def play_again(self) -> None:
-        if setup := self._setup:
-            self._session.replay(setup)
+        mode = mode or self._variant
+        if self.playing or mode not in MODES:
+            return
+        self.services.notices.clear()
+        if not self._fits_link(mode) or (self.game and self.bar.link.is_challenge):
+            self.bar.show(NO_LINK)
+        seed, row = self.bar.link.seed, MODES[mode]
+        level = self.services.log.history.level(mode) if row.adapts and seed is None else 0
+        rung = max(min(level, len(row.ladder)) - 1, 0)
+        self._start(Setup(mode, self._vision_for(mode), rung), seed)
 
     @event
     def close_result(self) -> None:
         """The plain address leads back from a link's ending, but any other is there already."""
-        if not self.playing and self._session.link == NO_LINK:
-            self._session.clear()
+        if not self.playing and self.bar.link == NO_LINK:
+            self._show(None)
 
     @event
     def choose_notation(self, notation: str) -> None:
-        link = self._session.link
+        link = self.bar.link
         if "notation" in link.options:
             options = {name: value for name, value in link.options.items() if name != "notation"}
-            self._session.bar.show(link._replace(options=options))
+            self.bar.show(link._replace(options=options))
         self.services.preferences.change(notation=notation)
 
     @event
@@ -227,24 +187,23 @@ class RgbPresenter(ScreenPresenter[RgbView]):
 
     @event
     def type_initials(self, text: str) -> None:
-        self._board.type(text)
+        self._board.type(self.game, text)
 
     @event
     def save_initials(self) -> None:
-        self._board.confirm()
+        self._board.confirm(self.game)
 
-    # Between the session and the controller
+    # Between the record and the controller
 
     @property
     def _notation(self) -> str:
         own = self.services.preferences.current.notation
-        return str(self._session.link.options.get("notation", own))
+        return str(self.bar.link.options.get("notation", own))
 
     @property
-    def _setup(self) -> Setup | None:
+    def _variant(self) -> str:
         """That of the game on the screen, or else of the link."""
-        attempt = self._session.attempt
-        return linked_setup(Link(attempt.setup, attempt.seed) if attempt else self._session.link)
+        return self.game.variant if self.game else self.bar.link.variant(self.kind)
 
     @property
     def _draft(self) -> Draft | None:
@@ -254,74 +213,56 @@ class RgbPresenter(ScreenPresenter[RgbView]):
         return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
 
     def _fits_link(self, mode: str) -> bool:
-        link = self._session.link
-        if linked := linked_mode(link):
+        if linked := self.bar.link.variant(self.kind):
             return mode == linked
-        return mode_of(mode).high_scores or not link.is_challenge
+        return MODES[mode].high_scores or not self.bar.link.is_challenge
 
-    def _start(self, mode: str) -> None:
-        session, own = self._session, self.services.preferences.current.vision
-        if not self._fits_link(mode) or (session.attempt and session.link.is_challenge):
-            # The game is a fresh one, in the notation that the screen shows.
-            notation = {k: v for k, v in session.link.options.items() if k == "notation"}
-            session.bar.show(Link(notation) if notation else NO_LINK)
-        link = session.link
-        # Mix has the same colors for every vision, and a daily is dealt for each player's own.
-        is_own = MODES[mode].mixes or session.bar.leads_to_daily
-        adapts = MODES[mode].adapts and link.seed is None
-        rung = rgb_results.last_rung(session.records, MODES[mode]) if adapts else 0
-        session.start(Setup(mode, own if is_own else linked_vision(link, own), rung))
+    def _vision_for(self, mode: str) -> str:
+        """Mix has the same colors for every vision, and a daily is dealt for each player's own."""
+        link, own = self.bar.link, self.services.preferences.current.vision
+        day = daily_date(self.kind, mode, link.seed)
+        if mode_of(mode).mixes or (day and day >= self.services.clock.today()):
+            return own
+        return str(link.options.get("vision", own if link.seed is None else "typical"))
 
-    def _show(self, attempt: Attempt | None) -> None:
-        self._chosen, self._board.difficulty = None, ""  # These were of the last ending.
-        if not attempt or (moves := attempt.progress.moves) is None:
-            self._controller.show(game.State())
-        elif not (setup := linked_setup(Link(attempt.setup, attempt.seed))):
-            raise ValueError("the game names no mode")
-        elif attempt.is_over:
-            self._controller.show(finished(setup, seeded(attempt.seed), moves))
-        else:
-            self._controller.start(setup, seeded(attempt.seed), moves)
+    def _install(self, game: Game | None, *, playing: bool) -> None:
+        self._chosen = None
+        self._board.reset(game.variant if game and mode_of(game.variant).high_scores else "")
+        self._controller.show(rules.State())
+        if game and isinstance(setup := game.setup, Setup):
+            if playing:
+                self._controller.start(setup, seeded(game.seed), game.move_list)
+            elif game.is_whole:
+                self._controller.show(played(setup, seeded(game.seed), game.move_list))
 
     @event
     def _on_move(self, state: AnyState) -> None:
         self._typed = None
         if state.running:
-            self._record(state)
+            self._keep(state, "")
 
     @event
     def _on_end(self, state: AnyState) -> None:
         self.services.sound.release()
-        attempt = self._session.attempt
-        if self._record(state) and attempt and attempt.origin is not Origin.REPLAY:
-            self._board.open_naming(attempt.id)
-            self._board.difficulty = state.mode.name if state.mode.high_scores else ""
+        self._keep(state, "finished" if state.mode.rounds else "mistake")
 
-    def _record(self, state: AnyState) -> bool:
-        if not (attempt := self._session.attempt):
-            return False
-        return self._session.record(rgb_results.progress(state, attempt.origin, self._notation))
+    def _keep(self, state: AnyState, ending: str) -> None:
+        if self.game:
+            figures = rgb_results.figures(state, self.game)
+            self._record(state.moves, ending, notation=self._notation, **figures)
 
     def _play_note(self) -> None:
         step = (len(self._controller.state.turns) - 1) % ROUNDS_PER_SET
         self.services.sound.beep(NOTES[step], NOTE_LENGTH)
 
     def _warn_of_vision(self) -> None:
-        session, setup = self._session, self._setup
         self._vision = own = self.services.preferences.current.vision
-        linked = linked_vision(session.link, own)
-        if self.playing or (setup and MODES[setup.mode].mixes):
-            return
-        if session.attempt or session.bar.leads_to_daily:
-            dealt = setup.vision if session.attempt and setup else own
-            if dealt != linked and session.link.beat is not None:
-                self.services.notices.show(Notice.OWN_VISION)
-        elif own not in ("typical", linked):
+        if not self.game and own not in ("typical", self._vision_for(self._variant)):
             self.services.notices.show(Notice.OTHER_VISION, own)
 
 
 def _guide(state: AnyState) -> Turn | None:
-    if not isinstance(state, game.State):
+    if not isinstance(state, rules.State):
         return None
     if state.phase is Phase.REVIEW:
         return state.turns[-1]

@@ -1,90 +1,56 @@
-"""What an RGB game leaves behind: its progress for the records, and what its score is worth."""
+"""What an RGB game leaves in its record, and what its score is worth."""
 
 from typing import Any
 
-from simon_core.presenters.attempts import STOPPED, Attempt, Origin, Progress
 from simon_core.presenters.rgb_views import Learner, Standing
-from simon_core.rgb import game
+from simon_core.records.game import LINK, Game, write_colors
+from simon_core.records.high_scores import best_ten, id_of, score_to_enter
+from simon_core.records.history import History
+from simon_core.records.log import Log
 from simon_core.rgb.controller import AnyState
-from simon_core.rgb.game import NEXT, Turn
-from simon_core.rgb.modes import MODES, Mode, mode_of
-from simon_core.scores.formats import HIGH_SCORES
-from simon_core.scores.high_scores import best_ten, score_to_enter
-from simon_core.scores.records import Records
-from simon_core.scores.shelf import Shelf
-
-RUNGS = tuple(range(max(len(mode.ladder) for mode in MODES.values() if mode.adapts)))
+from simon_core.rgb.game import State
+from simon_core.rgb.modes import MODES, mode_of
 
 
-def progress(state: AnyState, origin: Origin, notation: str) -> Progress:
-    details: dict[str, Any] = {"rounds": len(state.turns)} if state.mode.rounds else {}
-    if isinstance(state, game.State):
-        if state.mode.adapts and origin is Origin.FRESH:
-            details["rung"] = state.rung
-        if pair := state.closest:
-            details["closest"] = {
-                "difficulty": state.mode.name,
-                "distance": round(pair.distance, 2),
-                "answer": list(pair.answer),
-                "decoy": list(pair.decoy),
-            }
-    misses = [{"answer": list(answer), "picked": list(picked)} for answer, picked in state.misses]
-    squares = "".join(_square(turn.points / state.mode.points) for turn in state.turns)
-    return Progress(
-        state.score, state.moves, _ending(state), 0, squares, notation, details, (*misses,)
-    )
+def figures(state: AnyState, game: Game) -> dict[str, Any]:
+    """The fields of a game's record that follow from its moves."""
+    mode = state.mode
+    fields = {"score": state.score, "misses": write_colors(state.misses)}
+    if mode.rounds:
+        fields["rounds"] = len(state.turns)
+    if mode.rounds and mode.ranked:
+        fields["squares"] = "".join(_square(turn.points / mode.points) for turn in state.turns)
+    if isinstance(state, State) and game.origin != LINK:  # A link's seed could have been learned.
+        if mode.adapts:
+            fields["level"] = state.rung + 1
+        if (pair := state.closest) and not mode.script:
+            fields["gap"] = round(pair.distance * 100)
+            fields["pair"] = write_colors([(pair.answer, pair.decoy)])
+    return fields
 
 
-def review(state: AnyState) -> tuple[tuple[Turn, ...], int | None]:
-    """A finished game's turns, and which of them ended it. A round that was given up is one."""
-    turns = state.turns
-    if _ending(state) == "finished":
-        return turns, None
-    if state.picked is None:
-        turns = (*turns, Turn(state.answer, None, 0))
-    return turns, len(turns) - 1
+def learner(history: History) -> Learner:
+    found = Learner.NEW
+    for game in history.latest("rgb"):
+        if game.variant == "learn" or (game.variant, game.rounds) == (
+            "intro",
+            MODES["intro"].rounds,
+        ):
+            return Learner.TAUGHT
+        found = Learner.UNTAUGHT
+    return found
 
 
-def last_rung(records: Records, mode: Mode) -> int:
-    """Where the last game of a mode that adapts came to its end. An imported one comes second."""
-    saved = [{**one["details"], "variant": one["variant"]} for one in records.saved()]
-    rows = (
-        row
-        for row in (*saved, *records.history())
-        if row["variant"] == mode.name and row.get("rung") in RUNGS
-    )
-    latest: Any = min(rows, key=lambda row: "imported" in row, default={"rung": 0})
-    return int(latest["rung"])
-
-
-def learner(records: Records) -> Learner:
-    saved = [{**one["details"], "variant": one["variant"]} for one in records.saved()]
-    played = {(row["variant"], row.get("rounds")) for row in (*saved, *records.history())}
-    if ("intro", MODES["intro"].rounds) in played or any(mode == "learn" for mode, _ in played):
-        return Learner.TAUGHT
-    return Learner.UNTAUGHT if played else Learner.NEW
-
-
-def standing(shelf: Shelf, attempt: Attempt) -> Standing | None:
-    if not attempt.ranked:
+def standing(log: Log, game: Game) -> Standing | None:
+    if not game.is_ranked:
         return None
-    if mode_of(attempt.variant).high_scores:
-        scores = shelf.read(HIGH_SCORES)
-        ids = [score.get("id") for score in best_ten(scores, attempt.variant)]
-        place = ids.index(attempt.id) + 1 if attempt.id in ids else None
-        return Standing(place, score_to_enter(scores, attempt.variant))
-    if best := Records("rgb", shelf).best(attempt.variant):
-        return Standing(1 if best.get("id") == attempt.id else None, best["score"])
-    return Standing(None, 0)
-
-
-def _ending(state: AnyState) -> str:
-    if state.running:
-        return ""
-    if not state.mode.rounds:
-        return "mistake" if state.picked else STOPPED
-    has_left_last_round = state.moves[-1:] == (NEXT,) or state.picked == state.answer
-    return "finished" if len(state.turns) == state.mode.rounds and has_left_last_round else STOPPED
+    if not mode_of(game.variant).high_scores:
+        best = log.history.best(game.kind, game.variant)
+        return Standing(1 if log.history.is_best(game) else None, best)
+    scores = log.high_scores
+    ids = [id_of(score) for score in best_ten(scores, game.variant)]
+    place = ids.index(game.id) + 1 if game.id in ids else None
+    return Standing(place, score_to_enter(scores, game.variant))
 
 
 def _square(share: float) -> str:

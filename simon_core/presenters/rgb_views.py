@@ -4,9 +4,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from simon_core.presenters.board import BoardView
+from simon_core.presenters.common import Common, Outcome
 from simon_core.presenters.mixer import Draft
 from simon_core.presenters.playground import Playground
-from simon_core.presenters.surround import Outcome, Surround
 from simon_core.rgb.coach import Lean
 from simon_core.rgb.controller import AnyState
 from simon_core.rgb.game import Turn
@@ -27,9 +27,8 @@ class Learner(Enum):
 
 class Lobby(NamedTuple):
     notation: str
-    around: Surround
+    common: Common
     linked: Mode | None  # A link that names its mode has one way to start it.
-    offers_all_modes: bool  # A challenge that names no mode is for the difficulties alone.
     playground: Playground
     board: BoardView
     learner: Learner
@@ -37,12 +36,12 @@ class Lobby(NamedTuple):
     @property
     def has_high_scores(self) -> bool:
         """Whether a game that starts here can have one."""
-        return not self.around.is_challenge and (not self.linked or self.linked.high_scores)
+        return not self.common.is_challenge and (not self.linked or self.linked.high_scores)
 
 
 class Playing(NamedTuple):
     notation: str
-    around: Surround
+    common: Common
     state: AnyState
     guide: Turn | None  # The value to explain: on a guided rung, or beside a wrong pick.
     draft: Draft | None  # In Mix.
@@ -58,11 +57,11 @@ class Standing(NamedTuple):
 
 class Result(NamedTuple):
     notation: str
-    around: Surround
+    common: Common
     mode: Mode
     outcome: Outcome
     standing: Standing | None
-    next_level: int | None  # Where the next game begins, in a mode that adapts.
+    next_level: int  # Where the next game begins, in a mode that adapts. In any other it is 0.
     turns: tuple[Turn, ...]  # Empty for a game whose moves are not kept.
     chosen: int | None  # The turn whose lesson is open.
     lean: Lean | None
@@ -76,13 +75,12 @@ class Result(NamedTuple):
     @property
     def next_mode(self) -> str:
         """What the ending's own start button plays."""
-        is_finished = sum(turn.picked is not None for turn in self.turns) == self.mode.rounds
-        return self.mode.leads_to if self.mode.leads_to and is_finished else self.mode.name
+        return self.mode.name if self.outcome.is_stopped else self.mode.leads_to or self.mode.name
 
     @property
     def is_lost(self) -> bool:
         """Whether a miss has ended the game."""
-        return not self.mode.rounds and any(turn.picked and not turn.points for turn in self.turns)
+        return not self.mode.rounds and any(not turn.points for turn in self.turns)
 
 
 RgbView = Lobby | Playing | Result

@@ -1,113 +1,137 @@
-"""The Scores screen: the streak, each game's records, and exporting, importing and erasing them."""
+"""The Scores screen: the streak, each game's figures, and moving or erasing the records."""
 
 from collections.abc import Callable
-from datetime import date
-from functools import cache
-from typing import Any, NamedTuple
+from datetime import date, timedelta
+from functools import lru_cache
+from typing import NamedTuple
 
 from simon_core.challenges.seeds import new_seed
-from simon_core.presenters import coaching
+from simon_core.presenters import importing
 from simon_core.presenters.base import ScreenPresenter, event
+from simon_core.presenters.importing import Contents, Report
 from simon_core.presenters.services import Services
-from simon_core.rgb.coach import Lean
-from simon_core.scores.backup import BackupError, Report, export_file, import_file
-from simon_core.scores.formats import DAILIES, ERASABLE, MISSES, RECORDS, SAVED, SAVED_DAILIES
-from simon_core.scores.records import counted
-from simon_core.scores.streaks import Streaks, streaks
-from simon_core.scores.summary import Summary, summarize
+from simon_core.records import backup
+from simon_core.records.backup import BackupError, Records
+from simon_core.records.summary import Summary, summarize
+from simon_core.rgb.coach import Lean, find_lean
 
-_SHOWN = (*RECORDS, MISSES, *SAVED.values(), *SAVED_DAILIES.values())
+CALENDAR_WEEKS = 5
 
 
 class Exported(NamedTuple):
     name: str
+    for_link: bool = False  # The records were too many for a link.
 
 
 class Erased:
     pass
 
 
-Outcome = Exported | Report | BackupError | Erased | None
+Status = Exported | Report | BackupError | Erased | None
+
+
+class Streaks(NamedTuple):
+    current: int
+    longest: int
+    calendar: dict[date, dict[str, int]]  # Whole weeks from a Monday, with each date's scores.
 
 
 class ScoresView(NamedTuple):
     today: date
     streaks: Streaks
-    summaries: dict[str, Summary]  # By game.
+    summaries: dict[str, Summary]  # By kind.
     lean: Lean | None
     notation: str
-    outcome: Outcome  # Of the last thing that the player did here.
+    question: Contents | None  # What a file or a link holds, until the player has answered.
+    status: Status  # Of the last thing that the player did here.
 
-
-class _Tally:
-    """What is worked out from the records, which is slow with a full history and so done once."""
-
-    def __init__(self, services: Services, today: date) -> None:
-        self._local_date = services.clock.local_date
-        self._tables = counted(services.shelf, *RECORDS)
-        self.streaks = streaks([row["day"] for row in self._tables[DAILIES.name]], today)
-        self.lean = coaching.lean(services)
-        self.summary = cache(self._summary)
-
-    def _summary(self, game: str, variant: str) -> Summary:
-        return summarize(self._tables, game, variant, self._local_date)
+    @property
+    def is_empty(self) -> bool:
+        return not any(summary.variants for summary in self.summaries.values())
 
 
 class ScoresPresenter(ScreenPresenter[ScoresView]):
     def __init__(self, services: Services, on_import: Callable[[], None]) -> None:
         """An import may bring settings, so it calls `on_import` for the page to take them up."""
         super().__init__(services)
-        self._services = services
         self._on_import = on_import
         self._variants = {"simon": "", "rgb": ""}
-        self._outcome: Outcome = None
-        self._tallied: list[Any] = []  # What the tally was made from.
-        self._tally: _Tally
+        self._question: Contents | None = None
+        self._status: Status = None
+        # A long history is slow to go through, so that is done only when it has changed.
+        self._summary = lru_cache(maxsize=4)(self._summarize)
 
     def view(self) -> ScoresView:
-        services, today = self._services, self._services.clock.today()
-        settings = services.preferences.current
-        sources = [today, settings.vision, *map(services.shelf.read, _SHOWN)]
-        if sources != self._tallied:
-            self._tally, self._tallied = _Tally(services, today), sources
+        log, today = self.services.log, self.services.clock.today()
+        history, settings = log.history, self.services.preferences.current
+        monday = today - timedelta(today.weekday(), weeks=CALENDAR_WEEKS - 1)
+        days = (monday + timedelta(number) for number in range(7 * CALENDAR_WEEKS))
+        calendar = {day: {k: g.score for k, g in history.dailies(day).items()} for day in days}
+        revision = log.revision, sum(row["rounds"] for row in log.high_scores)
         return ScoresView(
             today,
-            self._tally.streaks,
-            {game: self._tally.summary(game, variant) for game, variant in self._variants.items()},
-            self._tally.lean,
+            Streaks(history.streak(today), history.longest_streak(today), calendar),
+            {kind: self._summary(kind, name, revision) for kind, name in self._variants.items()},
+            find_lean(history.misses(), settings.vision),
             settings.notation,
-            self._outcome,
+            self._question,
+            self._status,
         )
 
     @event
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
-        self._outcome = None
+        self.report(None)
+        if query:  # The records must not stay in the address, or in the browser's history.
+            self.services.address.replace("#/scores")
+            self.take_link(query)
 
     @event
-    def filter(self, game: str, variant: str) -> None:
-        self._variants[game] = variant
+    def filter(self, kind: str, variant: str) -> None:
+        self._variants[kind] = variant
 
     @event
-    def export(self) -> tuple[str, str]:
+    def export(self, *, for_link: bool = False) -> tuple[str, str]:
         """The name and the text of the file to save."""
-        clock = self._services.clock
-        self._outcome = Exported(f"simon-says-{clock.today()}.json")
-        return self._outcome.name, export_file(self._services.shelf, clock.now())
+        clock = self.services.clock
+        self.report(exported := Exported(f"simon-says-{clock.today()}.json", for_link))
+        return exported.name, backup.write_file(importing.own_records(self.services), clock.now())
+
+    @event
+    def link(self) -> str | None:
+        """The link that holds the records, unless it would be too long to send."""
+        self.report(None)
+        link = backup.write_link(importing.own_records(self.services), self.services.clock.now())
+        return link if len(link) <= backup.MAX_LINK_LENGTH else None
 
     @event
     def take_file(self, data: bytes) -> None:
-        try:
-            self._outcome = import_file(self._services.shelf, data)
-        except BackupError as error:
-            self._outcome = error
-        self._on_import()
+        self._ask(lambda: backup.read_file(data))
 
     @event
-    def report(self, outcome: BackupError | None) -> None:
-        """Say why a file cannot be read, or nothing while one is being read."""
-        self._outcome = outcome
+    def take_link(self, text: str) -> None:
+        self._ask(lambda: backup.read_link(text))
+
+    @event
+    def confirm_import(self) -> None:
+        if self._question:
+            self.report(importing.add(self.services, self._question))
+            self._on_import()
+
+    @event
+    def report(self, status: Status) -> None:
+        """Whatever is reported takes the place of any question."""
+        self._question, self._status = None, status
 
     @event
     def erase(self) -> None:
-        self._services.shelf.erase(new_seed(self._services.rng), *ERASABLE)
-        self._outcome = Erased()
+        self.services.log.erase(new_seed(self.services.rng))
+        self.report(Erased())
+
+    def _ask(self, read: Callable[[], tuple[Records, int]]) -> None:
+        try:
+            self._question, self._status = importing.contents(self.services, *read()), None
+        except BackupError as error:
+            self.report(error)
+
+    def _summarize(self, kind: str, variant: str, _revision: object) -> Summary:
+        return summarize(self.services.log, kind, variant, self.services.clock.local_date)

@@ -1,22 +1,24 @@
 """What the presenters are handed. The browser's adapters fill these roles, and so do fakes."""
 
-from datetime import date, datetime
+from datetime import date
 from enum import Enum, auto
 from random import Random
 from typing import NamedTuple, Protocol
 
-from simon_core.scores.shelf import Shelf
-from simon_core.settings import Preferences
+from simon_core.challenges.links import LinkFault
+from simon_core.records.log import Log
+from simon_core.records.settings import Preferences
 
 
 class Clock(Protocol):
-    def now(self) -> datetime: ...
+    def now(self) -> int:
+        """In milliseconds since 1970."""
 
     def today(self) -> date:
         """The player's local date."""
 
-    def local_date(self, seconds: float) -> date:
-        """The player's local date at this many seconds since 1970."""
+    def local_date(self, moment: int) -> date:
+        """The player's local date at such a moment."""
 
     def minutes_until_tomorrow(self) -> int: ...
 
@@ -52,25 +54,23 @@ class Sound(Protocol):
 
 
 class Notice(Enum):
-    """What a presenter tells the player from outside its view. Each comes with a detail."""
+    """What a presenter tells the player from outside its view."""
 
-    BAD_LINK = auto()  # The detail is the cause.
-    BAD_PARAMETER = auto()  # Likewise, for a link whose other parameters are used.
-    OTHER_VISION = auto()  # A link's colors were not dealt for the player's vision.
-    OWN_VISION = auto()  # The player's colors are dealt for another vision than their friend's.
+    OTHER_VISION = (
+        auto()
+    )  # A link's colors were not dealt for the player's vision, which is the detail.
     CANNOT_CONTINUE = auto()
-    SET_ASIDE = auto()  # A press that was made during the loading has started nothing.
 
 
 class Notices(Protocol):
-    def show(self, notice: Notice, detail: str = "") -> None: ...
+    def show(self, notice: Notice | LinkFault, detail: str = "") -> None: ...
 
     def clear(self) -> None:
         """Take away the notices that were about what the player has now left behind."""
 
 
 class Services(NamedTuple):
-    shelf: Shelf
+    log: Log
     preferences: Preferences
     clock: Clock
     address: Address

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from simon_core.presenters.surround import Outcome, Surround
+from simon_core.presenters.common import Common, Outcome
 from simon_core.simon import Color
 from simon_core.simon.game import State
 from simon_core.simon.modes import Setup
@@ -19,7 +19,7 @@ class Light(NamedTuple):
 class Lobby(NamedTuple):
     state: State
     setup: Setup  # What Start plays.
-    around: Surround
+    common: Common
     best: int
     needs_sound: bool  # The mode has no lights, and the sound is off.
 
@@ -27,21 +27,25 @@ class Lobby(NamedTuple):
 class Playing(NamedTuple):
     state: State
     setup: Setup
-    around: Surround
+    common: Common
     best: int
     needs_sound: bool
     too_soon: bool  # The player pressed a pad during this round's playback.
-    waits: bool  # The game goes on only once Continue is pressed.
+    needs_continue: bool  # The game goes on only once Continue is pressed.
+    run: tuple[Light, ...]  # After a mistake in practice, until the round is won.
 
 
 class Result(NamedTuple):
-    state: State  # An idle one, for a game whose moves are not kept.
+    state: State  # An idle one, for a game that is stopped or whose moves are not kept.
     setup: Setup  # What was played, and what Start plays afresh.
-    around: Surround
+    common: Common
     best: int
     outcome: Outcome
-    is_new_best: bool
     run: tuple[Light, ...]
+
+    @property
+    def can_practice(self) -> bool:
+        return self.state.missed is not None and self.state.mode.players == 1
 
 
 SimonView = Lobby | Playing | Result

@@ -1,34 +1,43 @@
-"""The Today card, and the one message for both dailies. Neither needs a game's rules."""
+"""The Today card, and the messages that Share sends. Neither needs a game's rules."""
 
 from datetime import date, timedelta
-from functools import lru_cache
-from operator import itemgetter
 from typing import NamedTuple
 
-from simon_core.challenges.daily import DAILY_SETUPS, FIRST_DAILY_SETUPS
 from simon_core.challenges.links import Link, write_link
-from simon_core.presenters import attempts
-from simon_core.presenters.attempts import Attempt
+from simon_core.challenges.seeds import SEED_LENGTH
 from simon_core.presenters.services import Services
-from simon_core.rgb.modes import mode_of
-from simon_core.scores.first_attempts import daily_seed
-from simon_core.scores.formats import DAILIES, GAME_NAMES
-from simon_core.scores.records import Records, is_daily
-from simon_core.scores.streaks import streak
+from simon_core.records.game import DAILY, KINDS, Game, day_of
+from simon_core.records.history import History
+
+WEEK = 7
+
+
+class Rival(NamedTuple):
+    theirs: int
+    own: int | None = None  # The player's first attempt, once it is over.
+    visions: tuple[str, str] | None = None  # The player's and the friend's, if they differ.
+
+    @property
+    def lead(self) -> int:
+        """1 if the player has won, -1 if the friend has, and otherwise 0."""
+        return 0 if self.own is None else (self.own > self.theirs) - (self.own < self.theirs)
 
 
 class Tile(NamedTuple):
     game: str
     score: int | None  # Once its daily is over.
-    continues: bool  # It was cut off, and can go on.
+    continues: bool
 
 
 class Message(NamedTuple):
     """What Share sends. It names no color, so it spoils nothing."""
 
-    day: date | None  # For the dailies of a date.
-    games: dict[str, Attempt]  # By the game's name.
     link: str
+    games: dict[str, Game]  # By kind.
+    rival: Rival | None = None
+    day: date | None = None  # This and the rest are for the dailies of a date.
+    streak: int = 0
+    totals: dict[str, int] | None = None  # By kind, over that date and the six before.
 
 
 class Today(NamedTuple):
@@ -40,66 +49,41 @@ class Today(NamedTuple):
     message: Message | None
 
 
-def today_card(services: Services, game: str) -> Today:
-    today = services.clock.today()
-    days = tuple(map(itemgetter("day"), services.shelf.read(DAILIES)))
-    current, week = _streak_and_week(days, today)
-    dailies = _dailies(services, today)
-    tiles = {name: _tile(name, dailies.get(name)) for name in GAME_NAMES}
-    message = _message(today, dailies, game)
+def today_card(services: Services, kind: str) -> Today:
+    history, today = services.log.history, services.clock.today()
+    dailies = history.dailies(today)
+    tiles = {name: _tile(name, dailies.get(name)) for name in KINDS}
+    linked = dailies.get(kind) or next(iter(dailies.values()), None)
     return Today(
-        own=tiles.pop(game),
+        own=tiles.pop(kind),
         other=tiles.popitem()[1],
-        streak=current,
-        week=week,
-        minutes_left=services.clock.minutes_until_tomorrow() if message else None,
-        message=message,
+        streak=history.streak(today),
+        week=tuple(bool(history.dailies(today - timedelta(ago))) for ago in range(WEEK))[::-1],
+        minutes_left=services.clock.minutes_until_tomorrow() if linked else None,
+        message=message_of(history, linked) if linked else None,
     )
 
 
-def daily_message(services: Services, game: str, day: date) -> Message | None:
-    return _message(day, _dailies(services, day), game)
+def message_of(history: History, game: Game, rival: Rival | None = None) -> Message:
+    """Its link sets a friend this game and score. A daily's speaks for both games of its date."""
+    options = dict(game.setup.parameters) if game.setup else {}
+    day = day_of(game.seed) if game.origin == DAILY else None
+    if game.notation not in ("", "rgb") and not day:  # Everyone plays a daily their own way.
+        options["notation"] = game.notation
+    link = Link(
+        options, game.seed, game.score, sender=game.id[:SEED_LENGTH].ljust(SEED_LENGTH, "0")
+    )
+    if not day:
+        return Message(write_link(game.kind, link), {game.kind: game}, rival)
+    dailies = history.dailies(day)
+    for other in dailies.values():
+        if other.kind != game.kind:
+            link = link._replace(also=f"{other.score}-{other.vision}".removesuffix("-typical"))
+    totals = {kind: history.total(kind, day, WEEK) for kind in KINDS}
+    return Message(write_link(game.kind, link), dailies, rival, day, history.streak(day), totals)
 
 
-def link_to(game: str, attempt: Attempt) -> str:
-    """The link that sets a friend this attempt's game and score."""
-    options, notation = dict(attempt.setup), attempt.progress.notation
-    if notation not in ("", "rgb") and not attempt.day:  # Everyone plays a daily their own way.
-        options["notation"] = notation
-    if mode_of(attempt.variant).mixes:  # Its colors are the same for every vision.
-        options.pop("vision", None)
-    return write_link(game, Link(options, attempt.seed, attempt.progress.score))
-
-
-@lru_cache(maxsize=1)  # Each drawing needs these, and years of dates are slow to go through.
-def _streak_and_week(days: tuple[str, ...], today: date) -> tuple[int, tuple[bool, ...]]:
-    played = set(days)
-    week = tuple((today - timedelta(ago)).isoformat() in played for ago in range(6, -1, -1))
-    return streak(played, today), week
-
-
-def _dailies(services: Services, day: date) -> dict[str, Attempt]:
-    """Each game's attempt at its daily of this date, if it has begun."""
-    begun = {}
-    for game in GAME_NAMES:
-        records = Records(game, services.shelf)
-        saved = (one for one in records.saved() if is_daily(one) and one["day"] == str(day))
-        if running := next((one for one in saved if one["moves"] is not None), None):
-            begun[game] = attempts.from_stored(running)
-        elif row := records.daily(day):
-            setup = (DAILY_SETUPS if "variant" in row else FIRST_DAILY_SETUPS)[game]
-            begun[game] = attempts.from_row(row, setup, daily_seed(day))
-    return begun
-
-
-def _tile(game: str, daily: Attempt | None) -> Tile:
-    if daily and daily.is_over:
-        return Tile(game, daily.progress.score, continues=False)
-    return Tile(game, None, continues=daily is not None)
-
-
-def _message(day: date, dailies: dict[str, Attempt], game: str) -> Message | None:
-    if not (played := {name: daily for name, daily in dailies.items() if daily.is_over}):
-        return None
-    linked = game if game in played else next(iter(played))
-    return Message(day, played, link_to(linked, played[linked]))
+def _tile(kind: str, daily: Game | None) -> Tile:
+    if daily and not daily.can_go_on:
+        return Tile(kind, daily.score, continues=False)
+    return Tile(kind, None, continues=daily is not None)

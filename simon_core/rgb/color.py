@@ -4,7 +4,7 @@ from math import atan2, cos, degrees, exp, hypot, radians, sin, sqrt, tau
 from random import Random
 
 Rgb = tuple[int, int, int]  # as CSS writes it, each channel from 0 to 255
-Light = tuple[float, float, float]  # linear red, green and blue, each from 0 to 1
+Linear = tuple[float, float, float]  # linear red, green and blue, each from 0 to 1
 Lab = tuple[float, float, float]  # CIELAB under D65, the white of sRGB
 
 _LINEAR = tuple(
@@ -18,13 +18,13 @@ def random_color(rng: Random) -> Rgb:
     return int(rng.random() * 256), int(rng.random() * 256), int(rng.random() * 256)
 
 
-def to_light(color: Rgb) -> Light:
+def to_light(color: Rgb) -> Linear:
     """Undo sRGB's gamma, which gives amounts of light that add and scale."""
     red, green, blue = color
     return _LINEAR[red], _LINEAR[green], _LINEAR[blue]
 
 
-def to_lab(light: Light) -> Lab:
+def to_lab(light: Linear) -> Lab:
     red, green, blue = light
     # CIE XYZ, each as a share of white's, so that every row adds up to 1.
     x = _compress(0.4338873456 * red + 0.3762240091 * green + 0.1898886453 * blue)

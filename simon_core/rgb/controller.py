@@ -16,15 +16,19 @@ SETTLING_TIME = 500
 AnyState = game.State | mix.State
 
 
-def finished(setup: Setup, rng: Random, moves: Sequence[str]) -> AnyState:
-    """A game as it ended. Raises ValueError if its moves make no game."""
-    return _given_up(_redo(setup, rng, moves), rng)
+def played(setup: Setup, rng: Random, moves: Sequence[str]) -> AnyState:
+    """A game that is over or stopped, less any open round. Raises ValueError if it is no game."""
+    state = _redo(setup, rng, moves)
+    is_open = isinstance(state, mix.State) and state.phase is Phase.MIXING and state.tries
+    return replace(state, phase=Phase.OVER, turns=state.turns[:-1] if is_open else state.turns)
 
 
 def _redo(setup: Setup, rng: Random, moves: Sequence[str]) -> AnyState:
     state: AnyState
     if MODES[setup.mode].mixes:
         state = mix.start(setup.mode, setup.vision, rng)
+    elif setup.rung and setup.rung >= len(MODES[setup.mode].ladder):
+        raise ValueError("this mode has no such rung")
     else:
         state = game.start(setup.mode, setup.vision, rng, setup.rung)
     for move in moves:
@@ -35,12 +39,6 @@ def _redo(setup: Setup, rng: Random, moves: Sequence[str]) -> AnyState:
     if state.moves != tuple(moves):
         raise ValueError("these moves are not those of this game")
     return state
-
-
-def _given_up(state: AnyState, rng: Random) -> AnyState:
-    if isinstance(state, game.State):
-        state = game.settle(state, rng)  # After a right pick, the next round is the one given up.
-    return replace(state, phase=Phase.OVER)
 
 
 class Controller:
@@ -90,10 +88,6 @@ class Controller:
             self._move(mix.go_on(self.state, self._rng))
         else:
             self._move(game.go_on(self.state, self._rng))
-
-    def give_up(self) -> None:
-        if self.state.running:
-            self._move(_given_up(self.state, self._rng))
 
     def settle(self) -> None:
         """Take picks from now on, which leaves no timer running."""

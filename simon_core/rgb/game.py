@@ -38,7 +38,7 @@ class Turn(NamedTuple):
     """What came of a round, or of one try in Mix."""
 
     answer: Rgb
-    picked: Rgb | None  # None if the round was given up.
+    picked: Rgb | None  # None while the round is open.
     points: int
     hsl: Values | None = None  # As the player set it. A gray's color would not give its hue back.
 

@@ -89,7 +89,6 @@ class Setup(NamedTuple):
 
     @property
     def parameters(self) -> dict[str, str | int]:
-        """As a link or a stored game holds it."""
-        chosen: dict[str, str | int] = {"vision": self.vision, "rung": self.rung}
-        changed = {name: v for name, v in chosen.items() if v != self._field_defaults[name]}
-        return {mode_of(self.mode).parameter: self.mode, **changed}
+        """As a link holds it."""
+        vision = {} if self.vision == "typical" else {"vision": self.vision}
+        return {mode_of(self.mode).parameter: self.mode, **vision}

@@ -5,26 +5,26 @@ Each simulation is of the full deficiency, so what it can tell apart, a milder o
 
 from collections.abc import Callable
 
-from simon_core.rgb.color import Lab, Light, Rgb, delta_e_2000, to_lab, to_light
+from simon_core.rgb.color import Lab, Linear, Rgb, delta_e_2000, to_lab, to_light
 
 
-def _typical(red: float, green: float, blue: float) -> Light:
+def _typical(red: float, green: float, blue: float) -> Linear:
     return red, green, blue
 
 
-def _protan(red: float, green: float, blue: float) -> Light:
+def _protan(red: float, green: float, blue: float) -> Linear:
     """Viénot, Brettel and Mollon (1999): red and green merge into one yellow."""
     yellow = 0.11238276 * red + 0.88761724 * green
     return yellow, yellow, _clip(blue + 0.00400577 * (red - green))
 
 
-def _deutan(red: float, green: float, blue: float) -> Light:
+def _deutan(red: float, green: float, blue: float) -> Linear:
     """The same model as for protan, with another cone missing."""
     yellow = 0.29275011 * red + 0.70724989 * green
     return yellow, yellow, _clip(blue - 0.02233659 * (red - green))
 
 
-def _tritan(red: float, green: float, blue: float) -> Light:
+def _tritan(red: float, green: float, blue: float) -> Linear:
     """Brettel, Viénot and Mollon (1997): a color lands on a red or on a cyan half-plane."""
     if red > 0.71462356 * green + 0.28537644 * blue:
         return (
@@ -43,7 +43,7 @@ def _clip(amount: float) -> float:
     return 0.0 if amount < 0 else 1.0 if amount > 1 else amount
 
 
-_SIMULATIONS: dict[str, Callable[[float, float, float], Light]] = {
+_SIMULATIONS: dict[str, Callable[[float, float, float], Linear]] = {
     "typical": _typical,
     "protan": _protan,
     "deutan": _deutan,

@@ -41,11 +41,11 @@ class Controller:
         self.state = replace(state, paused=self.state.paused)
         self._render(self.state)
 
-    def start(self, mode: Mode, rng: Random, waited: float = 0, moves: Sequence[str] = ()) -> None:
-        """Start a game, after any saved moves. Start was pressed `waited` milliseconds ago."""
+    def start(self, mode: Mode, rng: Random, moves: Sequence[str] = ()) -> None:
+        """Start a game, after any saved moves."""
         if not self.state.running:
             self._rng = rng
-            self._interrupt(game.start(self.state, mode, rng, moves), waited)
+            self._interrupt(game.start(self.state, mode, rng, moves))
 
     def press(self, color: Color) -> None:
         if self.state.takes_presses:
@@ -61,25 +61,26 @@ class Controller:
     def replay(self) -> None:
         self._interrupt(game.replay(self.state))
 
-    def stop(self) -> None:
-        """End a game that runs, or else whatever still plays after one."""
+    def quiet(self) -> None:
+        """Cut short whatever still plays after a game."""
         if not self.state.running:
             self._rest()
-        self._interrupt(game.stop(self.state))
+            self._move(game.end_playback(self.state))
 
     def skip_celebration(self) -> None:
         if self.celebrates:
             self._rest()
 
-    def pause(self, *, paused: bool) -> None:
-        self._interrupt(game.pause(self.state, paused=paused))
+    def pause(self, *, paused: bool, press_age: float = 0) -> None:
+        """The press that lets the game go on may have been made some milliseconds ago."""
+        self._interrupt(game.pause(self.state, paused=paused), press_age)
 
-    def _interrupt(self, new: State, waited: float = 0) -> None:
+    def _interrupt(self, new: State, press_age: float = 0) -> None:
         if new is not self.state:
             self._stage.hush()
-            self._move(new, waited)
+            self._move(new, press_age)
 
-    def _move(self, new: State, waited: float = 0) -> None:
+    def _move(self, new: State, press_age: float = 0) -> None:
         old, self.state = self.state, new
         if new is old:
             return
@@ -94,7 +95,7 @@ class Controller:
             self._stage.jolt()
 
         if new.phase in (Phase.PLAYBACK, Phase.REVIEW) and not new.paused:
-            self._task.run(self._play(new, waited))
+            self._task.run(self._play(new, press_age))
         elif new.phase is Phase.REPEATING and new.mode.time_limit:
             self._task.run(self._await_press(new.mode.time_limit))
         elif buzzes or self.celebrates:
@@ -109,10 +110,10 @@ class Controller:
         self._stage.hush()
         self._stage.release()
 
-    async def _play(self, state: State, waited: float) -> None:
+    async def _play(self, state: State, press_age: float) -> None:
         tempo = state.mode.tempo(len(state.sequence))
         # The lead-in counts from the press. If loading took all of it, one beat is still left.
-        tempo = replace(tempo, lead_in=max(tempo.lead_in - round(waited), 0) or tempo.lit)
+        tempo = replace(tempo, lead_in=max(tempo.lead_in - round(press_age), 0) or tempo.lit)
         lights = state.mode.lights or state.phase is Phase.REVIEW
         await play_sequence(state.to_play, tempo, self._stage, lights=lights)
         self._move(game.end_playback(self.state))

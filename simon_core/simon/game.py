@@ -28,7 +28,7 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     MISTAKE = auto()
     TIMEOUT = auto()
-    STOPPED = auto()
+    STOPPED = auto()  # Only in old records: Stop sets a game aside, and does not end it.
     WON = auto()
 
 
@@ -148,12 +148,6 @@ def replay(state: State) -> State:
     if state.phase is Phase.REPEATING and state.mode.forgiving:
         return replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
     return state
-
-
-def stop(state: State) -> State:
-    if state.running:
-        return replace(state, phase=Phase.OVER, ending=Ending.STOPPED, missed=None, out=None)
-    return end_playback(state)
 
 
 def pause(state: State, *, paused: bool) -> State:

@@ -1,7 +1,7 @@
 """Simon's modes, each a row of independent policies. All times are in milliseconds."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
 SPEED = 500
 SPEEDS = (700, SPEED, 300)
@@ -88,8 +88,8 @@ class Setup:
         return MODES[self.mode].ranked
 
     @property
-    def parameters(self) -> dict[str, str | int]:
-        """As a link or a stored game holds it."""
+    def parameters(self) -> dict[str, Any]:
+        """As a link holds it."""
         return {"mode": self.mode, **self.options}
 
     def rules(self) -> Mode:
@@ -103,3 +103,7 @@ class Setup:
             self.options.get("players", row.players),
         )
         return replace(row, tempos=tempos, goal=goal, players=players)
+
+
+_SETUPS = (Setup(mode, speed, skill) for mode in MODES for speed in SPEEDS for skill in SKILLS)
+VARIANTS = {setup.variant: Setup(**setup.parameters) for setup in _SETUPS}

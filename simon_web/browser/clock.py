@@ -1,14 +1,12 @@
 """The browser's time."""
 
 import asyncio
-from collections.abc import Callable
-from datetime import UTC, date, datetime
+from datetime import date
 
 from simon_web.browser.bridge import Js, window
 
 # Milliseconds. A wait that ends later than this has stalled, and catching up would rush the lights.
 _TOLERANCE = 20
-_AFTER_DRAWING = 200
 
 
 class Metronome:
@@ -33,13 +31,8 @@ async def sleep(milliseconds: float) -> None:
     await asyncio.sleep(milliseconds / 1000)
 
 
-def later(action: Callable[[], object]) -> None:
-    """Call this once the answer to a press is on the screen, and well before any light."""
-    asyncio.get_running_loop().call_later(_AFTER_DRAWING / 1000, action)
-
-
-def now() -> datetime:
-    return datetime.fromtimestamp(window.Date.now() / 1000, UTC)
+def now() -> int:
+    return int(window.Date.now())
 
 
 def today() -> date:
@@ -54,8 +47,8 @@ def minutes_until_tomorrow() -> int:
     return int(-((local.getTime() - midnight.getTime()) // 60_000))
 
 
-def local_date(seconds: float) -> date:
-    return _date(window.Date.new(seconds * 1000))
+def local_date(moment: int) -> date:
+    return _date(window.Date.new(float(moment)))
 
 
 def _date(local: Js) -> date:

@@ -76,6 +76,11 @@ def move(selector: str, parent: str, *, before: str = "") -> None:
         find(parent).insertBefore(find(selector), find(before) if before else None)
 
 
+def emphasized(sentence: str) -> list[Js | str]:
+    """What stands between asterisks is bold."""
+    return [make("b", part) if n % 2 else part for n, part in enumerate(sentence.split("*"))]
+
+
 def verbatim(tag: str, text: str, **properties: object) -> Js:
     """An element whose text a page translator leaves alone."""
     return make(tag, text, translate=False, **properties)

@@ -1,6 +1,6 @@
 """Beeps and vibration, as the settings allow."""
 
-from simon_core.settings import Preferences
+from simon_core.records.settings import Preferences
 from simon_core.simon import COLOR_SOUNDS, Color
 from simon_core.simon.playback import PRESS_LENGTH
 from simon_web.browser.bridge import audio, js, window

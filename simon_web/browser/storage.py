@@ -1,9 +1,10 @@
 """localStorage, where even a look can throw."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from functools import cache
 
-from simon_core.scores.store import StorageError
+from simon_core.records.storage import StorageError
 from simon_web.browser.bridge import Js, JsException, optional, window
 from simon_web.browser.dom import root
 
@@ -28,6 +29,25 @@ class LocalStorage:
         with _opened() as storage:
             keys = window.Object.keys(storage)
             return [key.removeprefix(PREFIX) for key in keys if key.startswith(PREFIX)]
+
+
+@cache
+def ask_to_persist() -> None:
+    """Ask, once a visit, that the browser never clear the records to make room."""
+    with suppress(JsException, AttributeError):  # An insecure page cannot ask.
+        window.navigator.storage.persist().catch(lambda _: None)
+
+
+def prompts_to_persist() -> bool:
+    return "Firefox/" in window.navigator.userAgent
+
+
+@cache
+def is_erased_when_away() -> bool:
+    """WebKit erases a site's storage after a week without a tap, unless it is installed."""
+    agent, is_installed = window.navigator.userAgent, getattr(window.navigator, "standalone", False)
+    is_app = is_installed or window.matchMedia("(display-mode: standalone)").matches
+    return "AppleWebKit/" in agent and "Chrome/" not in agent and not is_app
 
 
 @contextmanager

@@ -1,7 +1,8 @@
 """Draws the cards that both games have: Today, a friend's scoreboard, and the top of an ending."""
 
-from simon_core.presenters.surround import Outcome, Rival, Surround
-from simon_core.presenters.today import Today
+from simon_core.presenters.common import Common, Outcome
+from simon_core.presenters.today import Rival, Today
+from simon_web.browser import storage
 from simon_web.browser.dom import changed, find, make, mark, move, put, show
 from simon_web.frame import words
 
@@ -15,11 +16,12 @@ def draw_today(game: str, today: Today | None) -> None:
         note, score = words.tile(daily)
         put(f"{button} small", note)
         put(f"{button} b", score)
-    put(f"{card} .streak", words.streak(today))
+    put(f"{card} .streak", words.days(today.streak))
     draw_dots(f"{card} .dots", ["right" * played for played in today.week], words.week(today))
     show(f"{card} .played", when=words.wait(today))
     put(f"{card} .played p", words.wait(today))
     show(f"#{game}-today-share", when=today.message)
+    show(f"{card} .erasure", when=today.streak and storage.is_erased_when_away())
 
 
 def draw_dots(selector: str, kinds: list[str], description: str) -> None:
@@ -33,6 +35,7 @@ def draw_rival(game: str, rival: Rival | None) -> None:
     show(board, when=rival)
     if rival:
         put(f"{board} .verdict", words.verdict(rival))
+        put(f"{board} .visions", words.visions(rival))
         put(f"{board} .own b", "?" if rival.own is None else str(rival.own))
         put(f"{board} .friend b", str(rival.theirs))
         mark(board, "data-ahead", "own" if rival.lead > 0 else "friend" if rival.lead else False)
@@ -41,19 +44,20 @@ def draw_rival(game: str, rival: Rival | None) -> None:
 def draw_ending(
     game: str,
     outcome: Outcome,
-    around: Surround,
+    common: Common,
     *,
     title: str,
     worth: str,
     unit: str,
-    is_won: bool = False,
+    is_best: bool,
 ) -> None:
     """An ending has one headline: a verdict if there is one, and otherwise the score."""
+    has_verdict = common.rival is not None and common.rival.own is not None
     put(f"#{game}-played", title)
     put(f"#{game}-worth span", worth)
-    mark(f"#{game}-worth", "data-best", worth == words.NEW_BEST and not (around.rival or is_won))
+    mark(f"#{game}-worth", "data-best", is_best and not has_verdict)
     # The scoreboard has the score already, unless this was a replay.
-    has_own_score = not around.rival or outcome.first_score is not None
+    has_own_score = not has_verdict or outcome.first_score is not None
     show(f"#{game}-final", when=has_own_score)
     mark(f"#{game}-result", "data-rival", not has_own_score)
     follower = "[data-review]" if has_own_score else ".ending-top"
@@ -61,6 +65,6 @@ def draw_ending(
     put(f"#{game}-final b", str(outcome.score))
     put(f"#{game}-final span", unit)
     show(f"#{game}-share", when=outcome.message)
-    put(f"#{game}-share span", words.share_button(around))
+    put(f"#{game}-share span", words.share_button(common))
     mark(f"#{game}-share", "class", "primary" * outcome.leads_with_share)
     show(f"#{game}-play-again", when=outcome.can_replay)

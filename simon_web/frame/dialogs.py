@@ -3,9 +3,10 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from simon_core.settings import CHOICES
+from simon_core.records.settings import CHOICES
 from simon_web.browser.bridge import Js, document, optional
 from simon_web.browser.dom import closest, field, find, listen, make
+from simon_web.language import _
 
 
 def is_open() -> bool:
@@ -31,7 +32,7 @@ def offer_choices(name: str, describe: Callable[[Any], tuple[str, str]]) -> None
     for choice in CHOICES[name]:
         title, hint = describe(choice)
         radio = make("input", type="radio", name=name, value=str(choice))
-        label = make("label", radio, make("b", title), " ", make("small", hint))
+        label = make("label", radio, make("b", _(title)), " ", make("small", _(hint)))
         find(f"fieldset[data-choice={name}] > div").append(label)
 
 

@@ -1,7 +1,7 @@
 """The header's controls: the mute button, and the settings dialog."""
 
 from simon_core.presenters.app import App
-from simon_core.settings import Settings
+from simon_core.records.settings import Settings
 from simon_web.browser.dom import find, on_click, root, show
 from simon_web.browser.sound import can_vibrate
 from simon_web.frame import dialogs, words

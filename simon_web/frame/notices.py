@@ -1,11 +1,13 @@
 """Words for the player from outside a screen's own layout: notices, and the live region."""
 
+from simon_core.challenges.links import LinkFault
 from simon_core.presenters.services import Notice
-from simon_core.scores.shelf import StorageFault
+from simon_core.records.storage import StorageFault
 from simon_web.browser import clock
 from simon_web.browser.bridge import Js, js
 from simon_web.browser.dom import closest, find, find_all, make, put, rescue_focus, root
 from simon_web.frame import words
+from simon_web.language import _
 
 _BRIEF = 4000  # In milliseconds.
 
@@ -30,20 +32,22 @@ def _post(kind: str, text: str, *controls: Js) -> Js:
     return notice
 
 
-def show(notice: Notice, detail: str = "") -> None:
-    text = words.NOTICES[notice].format(detail)
-    _post("notice passing", text, make("button", "OK"))  # It lasts until the player moves on.
-    if notice in (Notice.OTHER_VISION, Notice.OWN_VISION):  # Settings may be open over the page.
+def show(notice: Notice | LinkFault, detail: str = "") -> None:
+    text = words.notice(notice, detail)
+    _post("notice passing", text, make("button", _("OK")))  # It lasts until the player moves on.
+    if notice is Notice.OTHER_VISION:  # Settings may be open over the page.
         put("#vision-notice", text)
 
 
-def warn_of_storage(fault: StorageFault) -> None:
-    _post(f"notice {fault.name.lower()}", words.STORAGE_WARNINGS[fault], make("button", "OK"))
-
-
-def withdraw_warning(fault: StorageFault) -> None:
+def warn_of_storage(fault: StorageFault, holds: bool) -> None:
     for notice in find_all(f".notice.{fault.name.lower()}"):
         notice.remove()
+    if holds:
+        _post(
+            f"notice {fault.name.lower()}",
+            _(words.STORAGE_WARNINGS[fault]),
+            make("button", _("OK")),
+        )
 
 
 def clear() -> None:

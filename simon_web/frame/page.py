@@ -7,9 +7,8 @@ from typing import Any
 
 from simon_core.challenges.links import split_address
 from simon_core.presenters.app import App, AppView
-from simon_core.tasks import TaskSlot
-from simon_web.browser import address, forced_dark, storage
-from simon_web.browser.bridge import Js, document, js, window
+from simon_web.browser import address, clock, forced_dark, storage
+from simon_web.browser.bridge import Js, document, js, take_early_press, window
 from simon_web.browser.dom import (
     callback,
     field,
@@ -23,12 +22,10 @@ from simon_web.browser.dom import (
 )
 from simon_web.browser.wake_lock import WakeLock
 from simon_web.frame import dialogs, header, keys, screens, touches
-from simon_web.frame.early_presses import EarlyPresses
 from simon_web.frame.notices import announce, dismiss_notice
 from simon_web.frame.slips import guard
 
 _wake_lock = WakeLock()
-_reading = TaskSlot()
 
 
 def run(app: App) -> None:
@@ -40,7 +37,6 @@ def run(app: App) -> None:
     screens.import_on_reach(app)
     guard.watch()
     touches.watch()
-    early_presses = EarlyPresses(app)
     for press in ("pointerup", "keydown", "click"):
         listen(window, press, lambda _: _wake_lock.renew())
     listen(window, "hashchange", partial(_on_hashchange, app))
@@ -48,6 +44,8 @@ def run(app: App) -> None:
     listen(document, "click", dismiss_notice)
     listen(document, "click", dialogs.open_or_dismiss)
     listen(document, "visibilitychange", lambda _: _check_attention(app))
+    # A page that Back brings out of the browser's cache has missed other tabs' storage events.
+    listen(window, "pageshow", lambda event: field(event, "persisted") and app.refresh())
     open_dialogs = window.MutationObserver.new(callback(lambda _: _check_attention(app)))
     open_dialogs.observe(root, js({"subtree": True, "attributeFilter": ["open"]}))
     listen(find("#error-dialog"), "close", lambda _: _redraw_after_error(app))
@@ -56,11 +54,19 @@ def run(app: App) -> None:
     for control in find_all("[data-waits]"):
         control.disabled = False
     _follow_address(app)
-    early_presses.catch_up()
+    _start_early(app)
     _check_attention(app)
     window.setInterval(callback(lambda _: _tick(app)), 1000, 0)
-    _reading.run(app.read_ahead())
     root.dataset.state = "ready"
+
+
+def _start_early(app: App) -> None:
+    """Act on a press that the boot script has kept while the files loaded."""
+    if early := take_early_press():
+        app.start_early(early.control.dataset.early, clock.since(early.time))
+    # audio.js has taken the audio for any press on Simon, even one that has come to nothing.
+    if (view := app.view()).route != "simon" or not view.playing:
+        app.services.sound.release()
 
 
 def _draw(app: App, view: AppView, before: AppView | None) -> None:
@@ -68,6 +74,10 @@ def _draw(app: App, view: AppView, before: AppView | None) -> None:
         header.draw(view.settings)
     root.toggleAttribute("data-playing", view.playing)
     _wake_lock.hold(when=view.playing and not view.paused)
+    # A prompt stays open until it is answered, so on a game's screen it would last into play.
+    can_ask = not view.playing and (view.route == "scores" or not storage.prompts_to_persist())
+    if view.has_records and can_ask:
+        storage.ask_to_persist()
     if before and before.route == view.route:
         return
     root.dataset.route = view.route

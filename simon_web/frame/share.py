@@ -6,12 +6,13 @@ from simon_web.browser import address, sharing
 from simon_web.browser.dom import find
 from simon_web.frame import words
 from simon_web.frame.notices import flash
+from simon_web.language import _
 
 _sharing = TaskSlot()
 
 
-def share(text: str, link: str) -> None:
-    _sharing.run(_offer(f"{text}\n{address.full(link)}"))
+def share(text: str, link: str, *, copied: str = words.COPIED) -> None:
+    _sharing.run(_offer(f"{text}\n{address.full(link)}".lstrip(), _(copied)))
 
 
 def share_today(today: Today | None) -> None:
@@ -19,10 +20,10 @@ def share_today(today: Today | None) -> None:
         share(words.message(today.message), today.message.link)
 
 
-async def _offer(text: str) -> None:
+async def _offer(text: str, copied: str) -> None:
     match await sharing.offer(text):
         case "copied":
-            await flash(words.COPIED)
+            await flash(copied)
         case "refused":
             find("#share-text").value = text
             find("#share-dialog").showModal()

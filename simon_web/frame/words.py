@@ -1,90 +1,145 @@
 """What the page says around every screen, and what both games say alike."""
 
-from datetime import date
-from typing import TYPE_CHECKING
-
-from simon_core.presenters.attempts import Attempt
+from simon_core.challenges.links import LinkFault
+from simon_core.presenters.common import Common, Offer, Outcome, Title
 from simon_core.presenters.services import Notice
-from simon_core.presenters.surround import Offer, Outcome, Rival, Surround, Title
-from simon_core.presenters.today import Message, Tile, Today
+from simon_core.presenters.today import Message, Rival, Tile, Today
+from simon_core.records.game import Game
+from simon_core.records.storage import StorageFault
+from simon_core.rgb.coach import Lean
 from simon_core.rgb.modes import mode_of
-from simon_core.scores.shelf import StorageFault
+from simon_web.language import N_, _, format_date, ngettext, number
 
-if TYPE_CHECKING:
-    from simon_core.rgb.coach import Lean
-
-GAMES = {"simon": "Simon", "rgb": "RGB"}
-MODE_NAMES = {"intro": "First lesson"}  # Any other RGB mode goes by its own name.
-NOTATIONS = {"rgb": "RGB", "hex": "hex", "hsl": "HSL"}
+GAMES = {"simon": N_("Simon"), "rgb": N_("RGB")}
+NOTATIONS = {"rgb": N_("RGB"), "hex": N_("hex"), "hsl": N_("HSL")}
 VISIONS = {
-    "typical": ("Typical", ""),
-    "protan": ("Protan", "red"),
-    "deutan": ("Deutan", "green"),
-    "tritan": ("Tritan", "blue"),
-}
-NOTICES = {
-    Notice.BAD_LINK: "That link does not work: {}. Here is the plain game.",
-    Notice.BAD_PARAMETER: "Part of that link does not work: {}.",
-    Notice.OTHER_VISION: "This link was not dealt for {} vision, so its colors may look alike.",
-    Notice.OWN_VISION: "Your colors fit your color vision, so they differ from your friend’s.",
-    Notice.CANNOT_CONTINUE: "That game cannot go on, but its score counts.",
-    Notice.SET_ASIDE: "Nothing has started yet: a saved game or a link was waiting for you.",
+    "typical": (N_("Typical"), ""),
+    "protan": (N_("Protan"), N_("red")),
+    "deutan": (N_("Deutan"), N_("green")),
+    "tritan": (N_("Tritan"), N_("blue")),
 }
 STORAGE_WARNINGS = {
-    StorageFault.UNSAVED: "Storage is full or blocked, so scores last for this visit only.",
-    StorageFault.DAMAGED: "Some saved data was damaged. All that could be read is here.",
+    StorageFault.UNSAVED: N_("Storage is full or blocked, so scores last for this visit only."),
+    StorageFault.DAMAGED: N_("Some saved data was damaged. All that could be read is here."),
 }
-COPIED = "Copied. Paste it to a friend."
-NEW_BEST = "New best!"
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+COPIED = N_("Copied. Paste it to a friend.")
+_RGB_MODES = {
+    "easy": N_("Easy"),
+    "medium": N_("Medium"),
+    "hard": N_("Hard"),
+    "impossible": N_("Impossible"),
+    "intro": N_("First lesson"),
+    "learn": N_("Learn"),
+    "ten": N_("Ten"),
+    "mix": N_("Mix"),
+}
+_VISION_NAMES = {
+    "typical": N_("typical"),
+    "protan": N_("protan"),
+    "deutan": N_("deutan"),
+    "tritan": N_("tritan"),
+}
+_LINK_FAULTS = {
+    LinkFault.CHANGED: N_("That link does not work: it was cut short or changed on its way here."),
+    LinkFault.GIVEN_TWICE: N_("That link does not work: its {parameter} is given twice."),
+    LinkFault.TOO_LONG: N_("That link does not work: its {parameter} is too long."),
+    LinkFault.INVALID: N_("That link does not work: its {parameter} is not valid."),
+}
 _SQUARES = str.maketrans({"+": "🟪", "~": "🟨", "-": "⬜"})
 _MOST_SQUARES = 20  # Two lines in a phone's chat.
-_LEANS = {
-    "lightness": ("colors that are ", "too dark", "too light"),
-    "vividness": ("colors that are ", "too dull", "too vivid"),
+# For too little, and for too much. What stands between asterisks is bold.
+_HABITS = {
+    "red": (N_("You tend to pick *too little red*."), N_("You tend to pick *too much red*.")),
+    "green": (N_("You tend to pick *too little green*."), N_("You tend to pick *too much green*.")),
+    "blue": (N_("You tend to pick *too little blue*."), N_("You tend to pick *too much blue*.")),
+    "lightness": (
+        N_("You tend to pick colors that are *too dark*."),
+        N_("You tend to pick colors that are *too light*."),
+    ),
+    "vividness": (
+        N_("You tend to pick colors that are *too dull*."),
+        N_("You tend to pick colors that are *too vivid*."),
+    ),
 }
 
 
-def count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}" if number == 1 else f"{number:,} {noun}s"
+def line(*sentences: str) -> str:
+    """Whole sentences, one after the other. Any may be empty."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")
 
 
-def month(number: int) -> str:
-    """Asking the browser for its own names would hold up the start while it loaded them."""
-    return _MONTHS[number - 1]
+def sentences(*parts: str) -> str:
+    """Likewise for a screen reader, which pauses only at punctuation."""
+    return line(*(part if part[-1] in ".!?…。！？" else f"{part}." for part in parts if part))
 
 
-def short_date(day: date) -> str:
-    return f"{month(day.month)} {day.day}"
-
-
-def title(game: str, played: Title, mode_name: str) -> str:
-    name = mode_name
-    if played.day:
-        name = (
-            f"Today’s {GAMES[game]}"
-            if played.is_today
-            else f"Challenge of {short_date(played.day)}"
+def notice(kind: Notice | LinkFault, detail: str) -> str:
+    if isinstance(kind, LinkFault):
+        return line(_(_LINK_FAULTS[kind], parameter=detail), _("Here is the plain game."))
+    if kind is Notice.OTHER_VISION:
+        return _(
+            "This link was not dealt for {vision} vision, so its colors may look alike.",
+            vision=vision_name(detail),
         )
-    return f"Replay: {name}" if played.is_replay else name
+    return _("That game cannot go on, but its score counts.")
 
 
-def offer(game: str, offered: Offer, mode_name: str) -> str:
-    return f"Continue · Score {offered.score} · {title(game, offered.title, mode_name)}"
+def rgb_mode_name(mode: str) -> str:
+    """A mode that has no name here goes by its own."""
+    return _(_RGB_MODES[mode]) if mode in _RGB_MODES else mode.capitalize()
+
+
+def vision_name(vision: str) -> str:
+    return _(_VISION_NAMES[vision])
+
+
+def by_game(scores: dict[str, int]) -> str:
+    return ", ".join(f"{_(GAMES[kind])} {number(score)}" for kind, score in scores.items())
+
+
+def title(kind: str, played: Title, mode_name: str) -> str:
+    name = mode_name
+    if played.is_today:
+        name = _("Today’s Simon") if kind == "simon" else _("Today’s RGB")
+    elif played.day:
+        name = _("Challenge of {date}", date=format_date(played.day, "dm"))
+    if played.is_practice:
+        return _("Practice: {title}", title=name)
+    return _("Replay: {title}", title=name) if played.is_replay else name
+
+
+def score(points: int) -> str:
+    return _("Score {score}", score=points)
+
+
+def out_of(points: int, top: int) -> str:
+    return _("{score} of {top}", score=points, top=top)
+
+
+def resume(points: int) -> str:
+    return " · ".join([_("Continue"), score(points)])
+
+
+def offer(kind: str, offered: Offer, mode_name: str) -> str:
+    return " · ".join([resume(offered.score), title(kind, offered.title, mode_name)])
 
 
 def worth(outcome: Outcome, best: int) -> str:
-    """What a score that is no record is worth."""
+    if outcome.is_new_best:
+        return _("New best!")
     if outcome.first_score is not None:
-        return f"Your first score counts: {outcome.first_score}"
-    return f"Your best is {best}" if best else ""
+        return _("Your first score counts: {score}", score=outcome.first_score)
+    return _("Your best is {score}", score=best) if best else ""
 
 
-def coach(lean: "Lean") -> tuple[str, str, str]:
-    """A sentence in three parts, of which the second is the habit."""
-    lead, *ways = _LEANS.get(lean.axis, ("", f"too little {lean.axis}", f"too much {lean.axis}"))
-    evidence = f": {lean.count} of your last {lean.total} misses."
-    return f"You tend to pick {lead}", ways[lean.too_much], evidence
+def coach(lean: Lean) -> str:
+    evidence = ngettext(
+        "It shows in {shown} of your last {count} miss.",
+        "It shows in {shown} of your last {count} misses.",
+        lean.total,
+        shown=lean.count,
+    )
+    return line(_(_HABITS[lean.axis][lean.too_much]), evidence)
 
 
 # A friend's score
@@ -93,74 +148,114 @@ def coach(lean: "Lean") -> tuple[str, str, str]:
 def verdict(rival: Rival) -> str:
     if rival.own is None:
         return ""
-    return "You won!" if rival.lead > 0 else "You lost" if rival.lead < 0 else "It’s a tie"
+    return _("You won!") if rival.lead > 0 else _("You lost") if rival.lead else _("It’s a tie")
+
+
+def visions(rival: Rival) -> str:
+    if not rival.visions:
+        return ""
+    own, theirs = map(vision_name, rival.visions)
+    return _(
+        "Your color vision is {own} and your friend’s is {theirs}, so the games differed.",
+        own=own,
+        theirs=theirs,
+    )
 
 
 def spoken_verdict(rival: Rival | None) -> str:
     if not rival or rival.own is None:
         return ""
-    return f"{verdict(rival).rstrip('!')}, {rival.own} to {rival.theirs}"
-
-
-def sentences(*parts: str) -> str:
-    """For a screen reader, which pauses only at punctuation."""
-    return " ".join(part if part[-1] in ".!…" else f"{part}." for part in parts if part)
+    said = {
+        1: N_("You won, {own} to {theirs}"),
+        0: N_("It’s a tie, {own} to {theirs}"),
+        -1: N_("You lost, {own} to {theirs}"),
+    }
+    return _(said[rival.lead], own=rival.own, theirs=rival.theirs)
 
 
 # The Today card
 
 
-def streak(today: Today) -> str:
-    return count(today.streak, "day") if today.streak else ""
+def days(count: int) -> str:
+    return ngettext("{count} day", "{count} days", count) if count else ""
 
 
 def week(today: Today) -> str:
-    return f"Played on {sum(today.week)} of the last 7 days"
+    return _("Played on {count} of the last 7 days", count=sum(today.week))
 
 
 def tile(daily: Tile) -> tuple[str, str]:
     """A note beside the game's name, and its score."""
-    return "Continue" * daily.continues, "" if daily.score is None else str(daily.score)
+    note = _("Continue") if daily.continues else ""
+    return note, "" if daily.score is None else number(daily.score)
 
 
 def wait(today: Today) -> str:
     if today.minutes_left is None:
         return ""
     hours, minutes = divmod(today.minutes_left, 60)
-    return f"Next in {hours} h {minutes} min" if hours else f"Next in {minutes} min"
+    if hours:
+        return _("Next in {hours} h {minutes} min", hours=hours, minutes=minutes)
+    return _("Next in {minutes} min", minutes=minutes)
 
 
 # Sharing
 
 
-def share_button(around: Surround) -> str:
-    return "Send it back" if around.rival else "Share"
+def share_button(common: Common) -> str:
+    return _("Send it back") if common.rival else _("Share")
 
 
 def message(shared: Message, name: str = "") -> str:
     """The text that goes before the link. `name` is that of a game that is no daily."""
     if shared.day:
-        lines = [f"Simon Says, {shared.day}"]
-        for game, daily in shared.games.items():
-            lines += [f"{GAMES[game]}: {_score(daily)}", _squares(daily)]
+        lines = [_("Simon Says, {date}", date=format_date(shared.day, "dmy"))]
+        for kind, daily in shared.games.items():
+            lines += [
+                _("{game}: {score}", game=_(GAMES[kind]), score=_score(daily)),
+                _squares(daily),
+            ]
+        totals = _("Week: {totals}", totals=by_game(shared.totals or {}))
+        lines.append(" · ".join([_("Streak: {days}", days=days(shared.streak)), totals]))
     else:
-        (attempt,) = shared.games.values()
-        squares = _squares(attempt) if mode_of(attempt.variant).rounds else ""
-        lines = [f"{name}: I scored {_score(attempt)}. Can you beat that?", squares]
-    return "\n".join(filter(None, lines))
+        (game,) = shared.games.values()
+        scored = _("{game}: I scored {score}.", game=name, score=_score(game))
+        dare = "" if _answer(shared.rival) else _("Can you beat that?")
+        lines = [line(scored, dare), _squares(game) if game.squares else ""]
+    return "\n".join(filter(None, [*lines, _answer(shared.rival)]))
 
 
-def _score(attempt: Attempt) -> str:
-    top, notation = mode_of(attempt.variant).top_score, attempt.progress.notation
-    score = f"{attempt.progress.score} of {top}" if top else str(attempt.progress.score)
-    names_notation = notation and (top or notation != "rgb")
-    return f"{score}, in {NOTATIONS[notation]}" if names_notation else score
+def _answer(rival: Rival | None) -> str:
+    """Who won, said to the friend."""
+    if not rival or rival.own is None:
+        return ""
+    said = {
+        1: N_("I won, {own} to {theirs}!"),
+        0: N_("We tied, {own} to {theirs}!"),
+        -1: N_("You won, {theirs} to {own}!"),
+    }
+    return _(said[rival.lead], own=rival.own, theirs=rival.theirs)
 
 
-def _squares(attempt: Attempt) -> str:
-    squares = attempt.progress.squares
-    if squares:  # The rounds that were given up count as missed.
-        squares = squares.ljust(mode_of(attempt.variant).rounds or 0, "-")
-    if len(squares) > _MOST_SQUARES:
-        squares = f"+×{squares.count('+')} {squares.lstrip('+')[:1]}".rstrip()
-    return squares.translate(_SQUARES)
+def _score(game: Game) -> str:
+    top = mode_of(game.variant).top_score
+    points = out_of(game.score, top) if top else number(game.score)
+    return in_notation(points, game.notation)
+
+
+def in_notation(text: str, notation: str) -> str:
+    if notation in ("", "rgb"):
+        return text
+    return _("{text}, in {notation}", text=text, notation=_(NOTATIONS[notation]))
+
+
+def _squares(game: Game) -> str:
+    if rounds := mode_of(game.variant).rounds:  # Those that were not played count as missed.
+        return game.squares.ljust(rounds if game.squares else 0, "-").translate(_SQUARES)
+    miss = "-" if game.ending in ("mistake", "timeout") else ""
+    is_long = game.score + len(miss) > _MOST_SQUARES
+    return (
+        (f"+×{game.score} {miss}" if is_long else "+" * game.score + miss)
+        .strip()
+        .translate(_SQUARES)
+    )

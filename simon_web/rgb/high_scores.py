@@ -1,8 +1,9 @@
 """Draws the high score table, and the box that names its newest row."""
 
-from simon_core.presenters.board import BoardView, Naming, Row
+from simon_core.presenters.board import BoardView, Naming, ScoreRow
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import changed, find, make, mark, move, put, set_value, show, verbatim
+from simon_web.frame.words import rgb_mode_name
 from simon_web.rgb import words
 
 
@@ -27,16 +28,19 @@ def _draw_naming(naming: Naming) -> None:
     put("#rgb-naming label", words.naming_label(naming))
     set_value(find("#rgb-initials"), naming.text)
     mark("#rgb-initials", "aria-invalid", "true" if naming.error else "false")
-    if changed("#rgb-naming-answer", "answer", answer := words.naming_answer(naming)):
-        said, initials = answer
-        put("#rgb-naming-answer", *([said, verbatim("bdi", initials)] if said else []))
+    answer, initials = words.naming_answer(naming), naming.score["initials"]
+    if changed("#rgb-naming-answer", "answer", (answer, initials)):
+        before, slot, after = answer.partition("{initials}")
+        put(
+            "#rgb-naming-answer", *filter(None, [before, slot and verbatim("bdi", initials), after])
+        )
 
 
-def _row(row: Row, year: int) -> Js:
+def _row(row: ScoreRow, year: int) -> Js:
     score = row.score
     initials = verbatim("bdi", score["initials"] or "—")
     date = words.short_date(row.day, year)
-    cells = (initials, str(score["rounds"]), words.mode_name(score["difficulty"]), date)
+    cells = (initials, str(score["rounds"]), rgb_mode_name(score["difficulty"]), date)
     element = make("tr", *(make("td", cell) for cell in cells))
     if row.is_new:
         element.setAttribute("aria-current", "true")

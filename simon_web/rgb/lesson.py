@@ -5,7 +5,8 @@ from simon_core.rgb.game import Turn
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import changed, make, mark, put, verbatim
 from simon_web.browser.samples import paint, patch
-from simon_web.rgb import words
+from simon_web.language import _
+from simon_web.rgb import teaching
 
 
 def draw(selector: str, turn: Turn | None, notation: str, *, named: bool = False) -> None:
@@ -16,14 +17,14 @@ def draw(selector: str, turn: Turn | None, notation: str, *, named: bool = False
         put(selector)
         return
     due, got = values_of(turn.answer, notation), turn.values(notation)
-    compared = [(words.ANSWER, turn.answer, due)]
+    compared = [(_("Answer"), turn.answer, due)]
     if turn.picked and (turn.picked, got) != (turn.answer, due):
-        compared.append((words.YOURS, turn.picked, got))
-    names = (make("small", channel.name.capitalize()) for channel in CHANNELS[notation])
-    rows = [[make("p", *names)], *([_bars(values, notation)] for _, _, values in compared)]
+        compared.append((_("Yours"), turn.picked, got))
+    names = (make("small", teaching.channel_name(channel)) for channel in CHANNELS[notation])
+    rows = [[make("p", *names)], *([_bars(values, notation)] for *_named, values in compared)]
     if named or turn.picked:
         rows[0].insert(0, make("b"))
-        for row, (name, color, _) in zip(rows[1:], compared, strict=True):
+        for row, (name, color, _values) in zip(rows[1:], compared, strict=True):
             row.insert(0, make("b", paint(patch("span", "sample"), color), name))
     put(selector, *(make("div", *row) for row in rows))
     mark(selector, "data-notation", notation)
@@ -34,5 +35,5 @@ def _bars(values: Values, notation: str) -> Js:
     for channel, level in zip(CHANNELS[notation], values, strict=True):
         bar = make("i", className=channel.name)
         bar.style.setProperty("--share", level / channel.top)
-        cells.append(make("span", verbatim("data", words.explained(channel, level)), bar))
+        cells.append(make("span", verbatim("data", teaching.explained(channel, level)), bar))
     return make("p", *cells)

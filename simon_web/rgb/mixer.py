@@ -8,7 +8,7 @@ from simon_core.rgb.mix import State
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import changed, enable, find, make, mark, put, set_value
 from simon_web.browser.samples import paint, patch, repaint
-from simon_web.rgb import values, words
+from simon_web.rgb import teaching, values, words
 
 UNTRIED = (119, 119, 119)
 
@@ -26,8 +26,8 @@ def draw(view: Playing, state: State, draft: Draft) -> None:
 
     for index, channel in enumerate(CHANNELS[draft.notation]):
         slider, box = f"[data-channel='{index}']", f"[data-field='{index}']"
-        put(f"#mix-channel-{index} b", channel.name.capitalize())
-        put(f"#mix-channel-{index} small", words.HINTS[view.hints[index]] if view.hints else "")
+        put(f"#mix-channel-{index} b", teaching.channel_name(channel))
+        put(f"#mix-channel-{index} small", words.hint(view.hints[index]) if view.hints else "")
         draw_slider(slider, channel, draft.values[index])
         set_value(find(box), draft.texts[index])
         mark(box, "inputmode", "text" if channel.is_hex else "numeric")

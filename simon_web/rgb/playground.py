@@ -6,7 +6,8 @@ from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.dom import find, mark, put
 from simon_web.browser.samples import paint, patch, repaint
-from simon_web.rgb import words
+from simon_web.language import _
+from simon_web.rgb import teaching
 from simon_web.rgb.mixer import draw_slider
 
 
@@ -14,7 +15,6 @@ def offer_examples() -> None:
     for name, color in EXAMPLES.items():
         chip = paint(patch("button", "sample"), color)
         chip.value = name
-        chip.setAttribute("aria-label", words.EXAMPLES[name][0])
         find("#help-chips").append(chip)
 
 
@@ -23,14 +23,15 @@ def draw(view: Lobby) -> None:
     repaint("#help-sample", sliders.color)
     for index, channel in enumerate(CHANNELS[view.notation]):
         label, level = f"#help-channel-{index}", sliders.values[index]
-        put(f"{label} span", channel.name.capitalize())
-        put(f"{label} b", words.explained(channel, level))
+        put(f"{label} span", teaching.channel_name(channel))
+        put(f"{label} b", teaching.explained(channel, level))
         draw_slider(f"{label} input", channel, level)
     for notation in NOTATIONS:
-        put(f"#help-{notation}", words.value(sliders, notation))
+        put(f"#help-{notation}", teaching.value(sliders, notation))
         mark(f"#help-{notation}", "data-chosen", notation == view.notation)
     for name in EXAMPLES:
+        mark(f"#help-chips [value={name}]", "aria-label", _(teaching.EXAMPLES[name][0]))
         is_chosen = name == view.playground.example
         mark(f"#help-chips [value={name}]", "aria-pressed", "true" if is_chosen else "false")
-    put("#help-example", words.example(view))
-    put("#help-reading", words.reading(view))
+    put("#help-example", teaching.example(view))
+    put("#help-reading", teaching.reading(view))

@@ -2,17 +2,21 @@
 
 from simon_core.presenters.rgb_views import Result
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import changed, find, make, mark, move, put, show
+from simon_web.browser.dom import changed, emphasized, find, mark, move, put, show
 from simon_web.browser.samples import paint, patch
 from simon_web.frame import cards
 from simon_web.frame.words import coach
-from simon_web.rgb import lesson, words
+from simon_web.language import _
+from simon_web.rgb import lesson, teaching, words
 
 
 def draw(view: Result) -> None:
-    outcome, (_, unit) = view.outcome, words.final_score(view)
+    outcome, unit = view.outcome, words.unit(view)
     title, worth = words.title(view), words.worth(view)
-    cards.draw_ending("rgb", outcome, view.around, title=title, worth=worth, unit=unit)
+    is_best = view.standing is not None and view.standing.place == 1
+    cards.draw_ending(
+        "rgb", outcome, view.common, title=title, worth=worth, unit=unit, is_best=is_best
+    )
     show("#rgb-more", when=outcome.can_replay)
     move("#rgb-again", "#rgb-actions", before="" if outcome.leads_with_share else "#rgb-share")
     put("#rgb-again span", words.again_button(view))
@@ -20,20 +24,19 @@ def draw(view: Result) -> None:
     mark("#rgb-again", "value", view.next_mode)
     mark("#rgb-again", "data-rgb-mode", leads_on and view.next_mode)
     mark("#rgb-again use", "href", "#icon-sprout" if leads_on else "#icon-again")
-    mark("#rgb-again", "class", "" if outcome.leads_with_share else "primary")
+    mark("#rgb-again", "class", "" if outcome.leads_with_share or outcome.is_stopped else "primary")
     _draw_tiles(view)
 
     turn = None if view.chosen is None else view.turns[view.chosen]
     show("#rgb-lesson", when=view.turns)
     mark("#rgb-lesson", "data-closed", not turn)
-    said = words.lesson(turn, view.notation, view.mode) if turn else words.CHOOSE_A_ROUND
-    put("#rgb-lesson > p", said)
+    said = teaching.lesson(turn, view.notation, view.mode) if turn else ""
+    put("#rgb-lesson > p", said or _("Press a color to see its numbers."))
     lesson.draw("#rgb-lesson .bars", turn, view.notation, named=True)
 
     show("#rgb-coach", when=view.lean)
     if changed("#rgb-coach", "lean", view.lean):
-        lead, habit, evidence = coach(view.lean) if view.lean else ("", "", "")
-        put("#rgb-coach span", lead, make("b", habit), evidence)
+        put("#rgb-coach span", *emphasized(coach(view.lean) if view.lean else ""))
 
 
 def _draw_tiles(view: Result) -> None:
@@ -51,7 +54,7 @@ def _draw_tiles(view: Result) -> None:
 
 def _tile(view: Result, index: int) -> Js:
     """The answer's color. A different pick or try covers half of it."""
-    answer, picked, points, _ = view.turns[index]
+    answer, picked, points, _hsl = view.turns[index]
     halves = [paint(patch("i", "sample"), picked)] if picked and picked != answer else []
     tile = paint(patch("button", "sample", *halves), answer)
     tile.value = index

@@ -6,6 +6,7 @@ from simon_core.rgb.game import Phase
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.dom import changed, mark, move, put, show
 from simon_web.frame import cards
+from simon_web.frame.words import score
 from simon_web.rgb import lesson, mixer, swatches, values, words
 
 
@@ -14,7 +15,7 @@ def draw(view: Playing) -> None:
     mark("#rgb-round", "data-phase", state.phase.value)
     mark("#rgb-round", "data-teaches", bool(state.mode.ladder or state.mode.script))
     mark("#rgb-round", "data-scripted", bool(state.mode.script))
-    put("#rgb-score", words.score(state))
+    put("#rgb-score", score(state.score))
     cards.draw_dots("#rgb-dots", words.dots(state), words.round_name(state))
     put("#rgb-set", words.title(view))
     move("#rgb-rival", "#rgb-tally")

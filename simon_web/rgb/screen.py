@@ -48,7 +48,7 @@ def bind(app: App) -> RgbPresenter:
     on_click("#rgb-continue", rgb.resume)
     on_click("#rgb-today", lambda: app.open_daily("rgb"))
     on_click("#rgb-today-other", lambda: app.open_daily("simon"))
-    on_click("#rgb-today-share", lambda: share_today(rgb.view().around.today))
+    on_click("#rgb-today-share", lambda: share_today(rgb.view().common.today))
 
     on_each("#swatches", "click", ".swatch", lambda swatch: rgb.pick(int(swatch.dataset.key) - 1))
     focus_group_on_click("#swatches")

@@ -17,6 +17,7 @@ from simon_web.browser.dom import (
 from simon_web.frame import cards
 from simon_web.frame.notices import announce
 from simon_web.frame.slips import guard
+from simon_web.language import _
 from simon_web.rgb import high_scores, playground, result, rounds, swatches, words
 
 
@@ -30,8 +31,8 @@ def draw(view: RgbView, before: RgbView | None) -> None:
     show("#rgb-start", when=not isinstance(view, Playing))
     show("#rgb-help", when=isinstance(view, Lobby))
     show("#rgb-table", when=not isinstance(view, Playing) and view.has_high_scores)
-    cards.draw_rival("rgb", view.around.rival)
-    cards.draw_today("rgb", view.around.today)
+    cards.draw_rival("rgb", view.common.rival)
+    cards.draw_today("rgb", view.common.today)
     if isinstance(view, Playing):
         rounds.draw(view)
     else:
@@ -65,7 +66,7 @@ def _draw_lobby(view: Lobby) -> None:
     move("#rgb-rival", "#rgb-choose", before="#rgb-rules")
     mark("#rgb-learn", "data-early", view.learner.mode)
     mark("#rgb", "data-new", view.learner is Learner.NEW)
-    put("#rgb-learn small", words.LEARN_CAPTIONS[view.learner])
+    put("#rgb-learn small", _(words.LEARN_CAPTIONS[view.learner]))
     if changed("#rgb-notation", "checked", view.notation):
         find(f"#rgb-notation [value={view.notation}]").checked = True
 
@@ -73,7 +74,7 @@ def _draw_lobby(view: Lobby) -> None:
 def _draw_ways(view: Lobby | Result) -> None:
     """The ways to start. A link makes a card of them, with one button if it names its mode."""
     linked = view.linked if isinstance(view, Lobby) else None
-    is_card = isinstance(view, Lobby) and bool(linked or view.around.is_challenge)
+    is_card = isinstance(view, Lobby) and bool(linked or view.common.is_challenge)
     mark("#rgb", "data-linked", is_card)
     mark("#rgb-choose", "class", "card link" * is_card)
     for part in ("#rgb-link", "#rgb-rules"):
@@ -81,7 +82,8 @@ def _draw_ways(view: Lobby | Result) -> None:
     show("#help-rules", when=not is_card)
     show("#rgb-intro", when=isinstance(view, Lobby))
     show("#rgb-ways", when=not linked)
-    show("#rgb-modes", when=isinstance(view, Lobby) and view.offers_all_modes)
+    # A challenge that names no mode is for the difficulties alone.
+    show("#rgb-modes", when=isinstance(view, Lobby) and not view.common.is_challenge)
     show("#rgb-play", when=linked)
     for parameter, attribute in (("difficulty", "data-difficulty"), ("mode", "data-rgb-mode")):
         is_named = linked is not None and linked.parameter == parameter
@@ -90,13 +92,20 @@ def _draw_ways(view: Lobby | Result) -> None:
     put("#rgb-leave", words.way_back(view))
     mark("#rgb-leave", "class", "button" if is_card else "button plain")
 
-    offer = view.around.offer
+    offer = view.common.offer
     show("#rgb-continue", when=offer)
+    mark("#rgb-offer", "data-offers", bool(offer))
     put("#rgb-continue span", words.offer(offer) if offer else "")
-    mark("#rgb-continue", "class", "primary" * (isinstance(view, Lobby) and not linked))
+    is_stopped = isinstance(view, Result) and view.outcome.is_stopped
+    leads = is_stopped or (isinstance(view, Lobby) and not linked)
+    mark("#rgb-continue", "class", "primary" if leads else "")
+    if is_stopped:
+        move("#rgb-continue", "#rgb-result", before="#rgb-rounds")
+    else:
+        move("#rgb-continue", "#rgb-offer")
     # After a daily or a link, what is left of today comes before any other game.
     comes_first = isinstance(view, Result) and view.outcome.can_replay
-    move("#rgb-today-card", "#rgb-start", before="#rgb-choose" * comes_first)
+    move("#rgb-today-card", "#rgb-start", before="#rgb-choose" if comes_first else "")
 
 
 def _moment(view: RgbView) -> object:
@@ -104,8 +113,8 @@ def _moment(view: RgbView) -> object:
     if isinstance(view, Playing):
         return view.state
     if isinstance(view, Result):
-        return view.around.title, view.outcome.score, view.turns
-    return view.around.title, view.around.offer
+        return view.common.title, view.outcome.score, view.turns
+    return view.common.title, view.common.offer
 
 
 def _is_signed(view: RgbView) -> bool:
@@ -120,7 +129,7 @@ def _place_focus(view: RgbView, before: RgbView) -> None:
     elif isinstance(view, Result):
         naming = view.board.naming
         # On a phone, the box would bring the keyboard up over the lesson.
-        if naming and naming.in_result and not is_touch_screen():
+        if naming and naming.in_result and not (is_touch_screen() or view.outcome.is_stopped):
             focus(find("#rgb-initials"))
             find("#rgb-initials").select()
         else:

@@ -1,141 +1,94 @@
-"""What the RGB game's screen says, in print and to a screen reader."""
+"""What the RGB game's screen says, in print and to a screen reader. teaching.py has the lessons."""
 
 from datetime import date
 
 from simon_core.presenters.board import BoardView, Naming
+from simon_core.presenters.common import Offer
 from simon_core.presenters.mixer import Draft
 from simon_core.presenters.rgb_views import Learner, Lobby, Playing, Result, RgbView
-from simon_core.presenters.surround import Offer
 from simon_core.presenters.today import Message
+from simon_core.records.initials import TooLongError
 from simon_core.rgb import game, mix
-from simon_core.rgb.channels import CHANNELS, Channel
+from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.cluster import RADII
-from simon_core.rgb.color import Rgb
 from simon_core.rgb.controller import AnyState
-from simon_core.rgb.difference import PLAIN_GAP, WIDE_GAP, most_visible, other_hue
 from simon_core.rgb.difficulties import DIFFICULTIES, ROUNDS_PER_SET
 from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.modes import Mode
-from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.frame import words as frame
-from simon_web.rgb.ideas import IDEAS
+from simon_web.language import N_, _, format_date, ngettext
+from simon_web.rgb import teaching
 
-READINGS = {
-    "rgb": "The numbers are red, green and blue light, from 0 to 255.",
-    "hex": "The pairs are red, green and blue light. A to F mean 10 to 15.",
-    "hsl": "The numbers are the hue on a color wheel, how vivid it is, and how light.",
-}
-EXAMPLES = {
-    "red": ("Red", "Red light alone, at its fullest."),
-    "yellow": ("Yellow", "Red and green light make yellow."),
-    "cyan": ("Cyan", "Green and blue light make cyan."),
-    "white": ("White", "All three lights, at their fullest, make white."),
-    "gray": ("Gray", "The same amount of each light makes gray."),
-    "dark-red": ("Dark red", "Less light makes a darker color."),
-}
-RULES = {
-    "easy": "Pick the color that the value names, out of three. One miss ends the game.",
-    "medium": "Pick the color that the value names, out of six. One miss ends the game.",
-    "hard": "Pick the color that the value names, out of nine. One miss ends the game.",
-    "impossible": "Three colors look almost the same. Pick the middle hue. One miss ends the game.",
-    "intro": "Ten easy rounds show you how to read a color’s value. A miss costs nothing.",
-    "learn": "Pick the color that the value names. Ten rounds get harder as you get better.",
-    "ten": "Pick the color that the value names, ten times. A miss does not end the game.",
-    "mix": "Set three sliders to match a color. There are five colors, and three tries at each.",
-}
-ANY_DIFFICULTY = "Pick the color that the value names. One miss ends the game."
 LEARN_CAPTIONS = {
-    Learner.NEW: "start here",
-    Learner.UNTAUGHT: "first lesson",
-    Learner.TAUGHT: "at your pace",
+    Learner.NEW: N_("start here"),
+    Learner.UNTAUGHT: N_("first lesson"),
+    Learner.TAUGHT: N_("at your pace"),
 }
-HINTS = {"higher": "↑ higher", "lower": "↓ lower", "close": "✓ close", "exact": "✓ exact"}
-ANSWER, YOURS = "Answer", "Yours"
-CHOOSE_A_ROUND = "Press a color to see its numbers."
-_HEX_TIP = "The first digit counts most. A is 10, F is 15."
-_OTHER_HUES = {
-    "red": "Its hue was too red.",
-    "yellow": "Its hue was too yellow.",
-    "green": "Its hue was too green.",
-    "cyan": "Its hue was too cyan.",
-    "blue": "Its hue was too blue.",
-    "magenta": "Its hue was too magenta.",
+_RULES = {
+    "easy": N_("Pick the color that the value names, out of three. One miss ends the game."),
+    "medium": N_("Pick the color that the value names, out of six. One miss ends the game."),
+    "hard": N_("Pick the color that the value names, out of nine. One miss ends the game."),
+    "impossible": N_(
+        "Three colors look almost alike. Pick the middle hue. One miss ends the game."
+    ),
+    "intro": N_("Ten easy rounds show you how to read a color’s value. A miss costs nothing."),
+    "learn": N_("Pick the color that the value names. Ten rounds get harder as you get better."),
+    "ten": N_("Pick the color that the value names, ten times. A miss does not end the game."),
+    "mix": N_(
+        "Set three sliders to match a color. There are five colors, and three tries at each."
+    ),
+    "": N_("Pick the color that the value names. One miss ends the game."),
 }
-
-
-def mode_name(mode: str) -> str:
-    return frame.MODE_NAMES.get(mode, mode.capitalize())
+_HINTS = {
+    "higher": ("↑", N_("higher")),
+    "lower": ("↓", N_("lower")),
+    "close": ("✓", N_("close")),
+    "exact": ("✓", N_("exact")),
+}
+_PLACES = {1: N_("New best!"), 2: N_("Your 2nd best"), 3: N_("Your 3rd best")}
 
 
 def title(view: RgbView) -> str:
-    played = view.around.title
-    name = frame.title("rgb", played, mode_name(played.variant))
-    if isinstance(view, Playing) and isinstance(view.state, game.State):
-        name += f", level {view.state.dealt_on + 1}" * view.state.mode.adapts
-        name += f" ({view.state.vision})" * (view.state.vision != "typical")
+    played = view.common.title
+    name = frame.title("rgb", played, frame.rgb_mode_name(played.variant))
+    if isinstance(view, Playing) and isinstance(state := view.state, game.State):
+        if state.mode.adapts:
+            name = _("{title}, level {level}", title=name, level=state.dealt_on + 1)
+        if state.vision != "typical":
+            name = f"{name} ({frame.vision_name(state.vision)})"
     elif isinstance(view, Lobby) and view.linked:
-        name += f", in {frame.NOTATIONS[view.notation]}" * (view.notation != "rgb")
-    return name or "Pick a difficulty"
+        name = frame.in_notation(name, view.notation)
+    return name or _("Pick a difficulty")
 
 
 def rules(view: Lobby) -> str:
     """Those of a link's game."""
-    return RULES[view.linked.name] if view.linked else ANY_DIFFICULTY
+    return _(_RULES.get(view.common.title.variant, ""))
 
 
 def offer(offered: Offer) -> str:
-    return frame.offer("rgb", offered, mode_name(offered.title.variant))
+    return frame.offer("rgb", offered, frame.rgb_mode_name(offered.title.variant))
 
 
 def announcement(view: RgbView) -> str:
     if isinstance(view, Lobby):
         return ""
     if isinstance(view, Result):
-        verdict = frame.spoken_verdict(view.around.rival)
-        return frame.sentences("Game over", " ".join(final_score(view)), verdict, worth(view))
+        how = _("Stopped.") if view.outcome.is_stopped else _("Game over")
+        verdict = frame.spoken_verdict(view.common.rival)
+        return frame.sentences(how, frame.score(view.outcome.score), verdict, worth(view))
     state = view.state
     if state.phase in (Phase.DEALING, Phase.PICKING):
-        value = NOTATIONS[view.notation](state.answer)
-        return frame.sentences(round_name(state), f"Find {value}", message(view))
+        task = _("Find {value}", value=NOTATIONS[view.notation](state.answer))
+        return frame.sentences(round_name(state), task, message(view))
     if isinstance(state, mix.State):
         hints = advice(view.hints, view.notation)
         return frame.sentences(round_name(state), tried(view)[0], message(view), hints)
     return message(view)
 
 
-# How to play
-
-
-def reading(view: Lobby) -> str:
-    if view.notation != "hex":
-        return READINGS[view.notation]
-    color = view.playground.color
-    level = color[view.playground.channel] or max(color)
-    return f"{READINGS['hex']} So {level:02X} is {level // 16} × 16 + {level % 16} = {level}."
-
-
-def example(view: Lobby) -> str:
-    name = view.playground.example
-    return EXAMPLES[name][1] if name else "Move a slider, or press a color."
-
-
-def value(draft: Draft, notation: str) -> str:
-    """What the sliders are set to. In HSL, the color might not give their own numbers back."""
-    if notation == draft.notation == "hsl":
-        return "hsl({}, {}%, {}%)".format(*draft.values)
-    return NOTATIONS[notation](draft.color)
-
-
-def explained(channel: Channel, level: int) -> str:
-    return f"{channel.write(level)} = {level}" if channel.is_hex else channel.write(level)
-
-
 # A round
-
-
-def score(state: AnyState) -> str:
-    return f"Score {state.score}"
 
 
 def _round_index(state: AnyState) -> int:
@@ -143,8 +96,11 @@ def _round_index(state: AnyState) -> int:
 
 
 def round_name(state: AnyState) -> str:
-    name = f"Round {_round_index(state) + 1}"
-    return f"{name} of {state.mode.rounds}" if state.mode.rounds else name
+    if state.mode.rounds:
+        return _(
+            "Round {round} of {rounds}", round=_round_index(state) + 1, rounds=state.mode.rounds
+        )
+    return _("Round {round}", round=_round_index(state) + 1)
 
 
 def dots(state: AnyState) -> list[str]:
@@ -157,8 +113,8 @@ def dots(state: AnyState) -> list[str]:
 
 
 def choice(index: int, value: str, mark: str) -> str:
-    verdict = {"right": "the answer", "wrong": "your pick"}.get(mark, "")
-    return ", ".join(filter(None, [f"Choice {index + 1}", value, verdict]))
+    verdict = {"right": _("the answer"), "wrong": _("your pick")}.get(mark, "")
+    return ", ".join(filter(None, [_("Choice {number}", number=index + 1), value, verdict]))
 
 
 def message(view: Playing) -> str:
@@ -166,53 +122,18 @@ def message(view: Playing) -> str:
     if isinstance(state, mix.State):
         return _mix_message(state, view.draft)
     if state.picked:
-        return lesson(state.turns[-1], view.notation, state.mode)
+        return teaching.lesson(state.turns[-1], view.notation, state.mode)
     if state.mode.script:
-        return IDEAS[state.answer][view.notation]
+        return teaching.idea(state.answer, view.notation)
     if state.mode.adapts:
         if state.step:
-            return "Level up!" if state.step > 0 else "A little easier now."
-        return _HEX_TIP * bool(view.guide and view.notation == "hex")
+            return _("Level up!") if state.step > 0 else _("A little easier now.")
+        needs_tip = view.guide and view.notation == "hex"
+        return _("The first digit counts most. A is 10, F is 15.") if needs_tip else ""
     if state.mode.name in DIFFICULTIES and not DIFFICULTIES[state.mode.name].narrows:
-        return "Pick the middle hue."
+        return _("Pick the middle hue.")
     # The sets after the last radius are dealt like it.
-    return "The colors are closer now." if state.step and state.dealt_on <= len(RADII) else ""
-
-
-# The lesson
-
-
-def lesson(turn: Turn, notation: str, mode: Mode) -> str:
-    """What a round teaches."""
-    if mode.script and turn.points:
-        return frame.sentences("Right!", IDEAS[turn.answer][notation])
-    like = "" if mode.script else likeness(turn.answer)  # CSS calls the lesson's green "lime".
-    if not turn.picked:
-        return f"You stopped here. {f'The answer is {like}.' * bool(like)}".strip()
-    if turn.points == mode.points:
-        return f"{'A match!' if mode.mixes else 'Right!'} {f'It’s {like}.' * bool(like)}".strip()
-    if mode.mixes:
-        return frame.sentences(points(turn, mode), difference(turn, notation, "try"))
-    sentence = difference(turn, notation)
-    return f"{sentence} The answer is {like}." if like else sentence
-
-
-def difference(turn: Turn, notation: str, noun: str = "pick") -> str:
-    """What the eye sees first between a pick and the answer, in the notation's own channels."""
-    channel, gap = most_visible(turn, notation)
-    size = "much " if abs(gap) >= WIDE_GAP else "" if abs(gap) >= PLAIN_GAP else "a little "
-    if not channel:
-        return f"Your {noun} was {size}{'lighter' if gap > 0 else 'darker'}."
-    if channel.is_circle:
-        # Hue goes round in a circle, so neither "more" nor "less" would be true of it.
-        return f"Your {noun}’s hue was {size.replace('much', 'far')}off."
-    amount = f"Your {noun} had {size}{'more' if gap > 0 else 'less'} {channel.name}."
-    hue = other_hue(turn)
-    return amount if hue in ("", channel.name) else frame.sentences(amount, _OTHER_HUES[hue])
-
-
-def likeness(color: Rgb) -> str:
-    return f"like “{name}”" if (name := name_of(color)) else ""
+    return _("The colors are closer now.") if state.step and state.dealt_on <= len(RADII) else ""
 
 
 # Mix
@@ -221,98 +142,108 @@ def likeness(color: Rgb) -> str:
 def target(view: Playing) -> tuple[str, str]:
     """The caption of the color to match and, once its tries are over, its value."""
     if view.state.phase is Phase.REVIEW:
-        return ANSWER, NOTATIONS[view.notation](view.state.answer)
-    return "Match this", ""
+        return _("Answer"), NOTATIONS[view.notation](view.state.answer)
+    return _("Match this"), ""
 
 
 def tried(view: Playing) -> tuple[str, str]:
     """The caption and the value of the try on show."""
     state = view.state
     if not (isinstance(state, mix.State) and (shown := state.shown)):
-        return "Your try", ""
-    name = "Best try" if state.phase is Phase.REVIEW else "Your try"
-    return f"{name}: {points(shown, state.mode)}", value_tried(shown, view.notation)
+        return _("Your try"), ""
+    name = N_("Best try: {points}") if state.phase is Phase.REVIEW else N_("Your try: {points}")
+    return _(name, points=points(shown, state.mode)), value_tried(shown, view.notation)
 
 
 def points(turn: Turn, mode: Mode) -> str:
-    return f"{turn.points} of {mode.points}"
+    return frame.out_of(turn.points, mode.points)
 
 
 def value_tried(turn: Turn, notation: str) -> str:
-    return value(Draft.of(notation, turn.values(notation)), notation)
+    return teaching.value(Draft.of(notation, turn.values(notation)), notation)
+
+
+def hint(code: str) -> str:
+    sign, word = _HINTS[code]
+    return f"{sign} {_(word)}"
 
 
 def advice(hints: tuple[str, ...], notation: str) -> str:
     """A try's hints, for a screen reader."""
-    pairs = zip(CHANNELS[notation], hints, strict=False)
-    return frame.sentences(*(f"{channel.name} {hint}" for channel, hint in pairs))
+    pairs = zip(map(teaching.channel_name, CHANNELS[notation]), hints, strict=False)
+    return frame.sentences(*(f"{channel}: {_(_HINTS[code][1])}" for channel, code in pairs))
 
 
 def try_button(state: mix.State) -> str:
-    return f"Try {min(len(state.tries) + 1, mix.TRIES)} of {mix.TRIES}"
+    return _(
+        "Try {number} of {tries}", number=min(len(state.tries) + 1, mix.TRIES), tries=mix.TRIES
+    )
 
 
 def _mix_message(state: mix.State, draft: Draft | None) -> str:
     if draft and draft.faults:
         channel = CHANNELS[draft.notation][draft.faults[0]]
-        kind = "hex digits" if channel.is_hex else "a whole number"
-        limits = f"{channel.write(0)} to {channel.write(channel.top)}"
-        return f"{channel.name.capitalize()} takes {kind} from {limits}."
+        if channel.is_hex:
+            fault = N_("{channel} takes hex digits from {least} to {most}.")
+        else:
+            fault = N_("{channel} takes a whole number from {least} to {most}.")
+        name = teaching.channel_name(channel)
+        return _(fault, channel=name, least=channel.write(0), most=channel.write(channel.top))
     if state.phase is Phase.MIXING:
-        return "" if state.tries else "Set the sliders to match the color."
-    like = likeness(state.answer)
-    return frame.sentences(
-        "A match!" * (state.turns[-1].points == state.mode.points), like and f"It’s {like}"
-    )
+        return "" if state.tries else _("Set the sliders to match the color.")
+    is_match = state.turns[-1].points == state.mode.points
+    return frame.line(_("A match!") if is_match else "", teaching.likeness(state.answer))
 
 
 # The result
 
 
-def final_score(view: Result) -> tuple[str, str]:
-    """The number, and what it counts."""
-    score, top = view.outcome.score, view.mode.top_score
-    return str(score), f"of {top}" if top else "round" if score == 1 else "rounds"
+def unit(view: Result) -> str:
+    """What the score counts."""
+    top = view.mode.top_score
+    return _("of {top}", top=top) if top else ngettext("round", "rounds", view.outcome.score)
 
 
 def again_button(view: Result) -> str:
-    """Beside Try this one again, it must be plain that this deals other colors."""
+    """Beside Try this one again or Continue, it must be plain that this is another game."""
     if view.next_mode != view.mode.name:
-        return "Go on to Learn"
-    return "New colors" if view.outcome.can_replay else "Play again"
+        return _("Go on to {mode}", mode=frame.rgb_mode_name(view.next_mode))
+    if view.outcome.is_stopped:
+        return _("New game")
+    return _("New colors") if view.outcome.can_replay else _("Play again")
 
 
 def way_back(view: Lobby | Result) -> str:
-    return "Leave" if isinstance(view, Lobby) else "More ways to play"
+    return _("Leave") if isinstance(view, Lobby) else _("More ways to play")
 
 
 def worth(view: Result) -> str:
     if view.next_level:
-        return f"Next time: level {view.next_level}"
+        return _("Next time: level {level}", level=view.next_level)
     if not view.standing:
-        return frame.worth(view.outcome, 0)
+        why = _("A link’s game sets no high score") if view.mode.high_scores else ""
+        return frame.worth(view.outcome, 0) or why
     place, goal = view.standing
-    if place == 1:
-        return frame.NEW_BEST
     if not view.mode.high_scores:
         return frame.worth(view.outcome, goal)
     if not place:
-        return f"A high score takes {goal} rounds" if goal > 1 else ""
-    return f"Your {place}{ {2: 'nd', 3: 'rd'}.get(place, 'th') } best"
+        return ngettext(
+            "A high score takes {count} round", "A high score takes {count} rounds", goal
+        )
+    return _(_PLACES[place]) if place in _PLACES else _("Your {place}th best", place=place)
 
 
 def tile(view: Result, index: int) -> str:
     """A round of the review, for a screen reader."""
-    turn, top = view.turns[index], view.mode.points
-    how = "given up" if not turn.picked else "right" if turn.points else "missed"
-    return f"Round {index + 1}, {f'{turn.points} of {top}' if top > 1 and turn.picked else how}"
+    turn, mode = view.turns[index], view.mode
+    how = points(turn, mode) if mode.mixes else _("right") if turn.points else _("missed")
+    return ", ".join([_("Round {round}", round=index + 1), how])
 
 
 def share_message(view: Result, shared: Message) -> str:
-    name = frame.title(
-        "rgb", view.around.title._replace(is_replay=False), mode_name(view.mode.name)
-    )
-    return frame.message(shared, f"The RGB Color Game ({name})")
+    played = view.common.title._replace(is_replay=False)
+    name = frame.title("rgb", played, frame.rgb_mode_name(view.mode.name))
+    return frame.message(shared, _("The RGB Color Game ({title})", title=name))
 
 
 # The high scores
@@ -320,33 +251,38 @@ def share_message(view: Result, shared: Message) -> str:
 
 def table_title(board: BoardView) -> str:
     if board.difficulty:
-        return f"Best on {mode_name(board.difficulty)}"
-    return "High scores" if board.is_empty else "Last ten high scores"
+        return _("Best on {mode}", mode=frame.rgb_mode_name(board.difficulty))
+    return _("High scores") if board.is_empty else _("Last ten high scores")
 
 
 def table_note(board: BoardView) -> str:
     if board.rows:
         return ""
-    where = mode_name(board.difficulty) or "Easy, Medium, Hard and Impossible"
-    return f"Your best games on {where} will show here."
+    if board.difficulty:
+        mode = frame.rgb_mode_name(board.difficulty)
+        return _("Your best games on {mode} will show here.", mode=mode)
+    return _("Your best games on Easy, Medium, Hard and Impossible will show here.")
 
 
 def naming_label(naming: Naming) -> str:
-    if naming.is_for_result:
-        return "Your initials"
-    return f"Initials for {naming.score['rounds']} on {mode_name(naming.score['difficulty'])}"
+    if naming.in_result:
+        return _("Your initials")
+    mode = frame.rgb_mode_name(naming.score["difficulty"])
+    return _("Initials for {score} on {mode}", score=naming.score["rounds"], mode=mode)
 
 
-def naming_answer(naming: Naming) -> tuple[str, str]:
-    """A sentence, and the initials that end it."""
-    initials = naming.score["initials"]
-    if naming.error:
-        return (f"{naming.error} Kept as ", initials) if initials else (naming.error, "")
-    return ("Saved as ", initials) if naming.confirmed else ("", "")
+def naming_answer(naming: Naming) -> str:
+    """The view fills in `{initials}`, since a page translator must not touch them."""
+    if not naming.error:
+        return _("Saved as {initials}", initials="{initials}") if naming.confirmed else ""
+    if naming.error is TooLongError:
+        error = _("That is too long. Use one to three characters.")
+    else:
+        error = _("Type one to three characters.")
+    kept = _("Kept as {initials}", initials="{initials}") if naming.score["initials"] else ""
+    return frame.line(error, kept)
 
 
 def short_date(day: date, this_year: int) -> str:
     """Short enough for a phone: the day this year, and the month of any other."""
-    return (
-        frame.short_date(day) if day.year == this_year else f"{frame.month(day.month)} {day.year}"
-    )
+    return format_date(day, "dm" if day.year == this_year else "my")

@@ -4,7 +4,7 @@ Each call to the browser is slow, so all the dots are one path, of strokes with 
 to no length. The picture stretches to its box. Its labels stand outside it, as text that can grow.
 """
 
-from simon_core.scores.progress import Dot, Progress
+from simon_core.records.chart import Chart, Dot
 from simon_web.browser.bridge import Js, document
 from simon_web.browser.dom import make, picture
 from simon_web.scores import words
@@ -13,7 +13,7 @@ _SIZE = 1000
 _CROWDED = 120  # With more games than this, the dots are smaller.
 
 
-def chart(progress: Progress, this_year: int) -> Js:
+def chart(progress: Chart, this_year: int) -> Js:
     last, rise = progress.games - 1, _SIZE / progress.top
 
     def places(dots: list[Dot]) -> list[str]:

@@ -2,11 +2,12 @@
 
 from simon_core.presenters.app import App
 from simon_core.presenters.scores import ScoresPresenter
-from simon_core.scores.backup import BackupError, check_size
+from simon_core.records.backup import BackupError, Refusal, check_size
 from simon_core.tasks import TaskSlot
 from simon_web.browser import files
 from simon_web.browser.bridge import Js, JsException
-from simon_web.browser.dom import on_click, on_each
+from simon_web.browser.dom import find, on_click, on_each, on_submit
+from simon_web.frame.share import share
 from simon_web.scores import words
 from simon_web.scores.view import draw
 
@@ -16,6 +17,22 @@ _importing = TaskSlot()
 def bind(app: App) -> ScoresPresenter:
     scores = ScoresPresenter(app.services, app.refresh)
     scores.draw = draw
+
+    def send_records() -> None:
+        if link := scores.link():
+            share("", link, copied=words.LINK_COPIED)
+        else:
+            files.save(*scores.export(for_link=True))
+
+    def take_pasted_link() -> None:
+        box = find("#import-link")
+        text, box.value = box.value, ""
+        scores.take_link(text)
+
+    on_click("#send-records", send_records)
+    on_submit("#import-form", take_pasted_link)
+    on_click("#import-confirm", scores.confirm_import)
+    on_click("#import-cancel", lambda: scores.report(None))
     on_click("#erase-confirm", scores.erase)
     on_click("#export", lambda: files.save(*scores.export()))
     on_each("#scores", "change", "select", lambda menu: scores.filter(menu.name, menu.value))
@@ -34,5 +51,5 @@ async def _import(scores: ScoresPresenter, field: Js) -> None:
     except BackupError as error:
         scores.report(error)
     except JsException:
-        scores.report(BackupError(words.UNREADABLE))
+        scores.report(BackupError(Refusal.UNREADABLE))
     field.value = ""  # The browser reports no change if the same file is chosen again.

@@ -1,45 +1,74 @@
 """Draws the streak's card and each game's card of records, and only those that have changed."""
 
-from collections.abc import Sequence
+from datetime import date
 
-from simon_core.presenters.scores import ScoresView
+from simon_core.presenters.scores import ScoresView, Streaks
+from simon_core.records.summary import Summary
 from simon_core.rgb.coach import Lean
-from simon_core.scores.formats import Closest
-from simon_core.scores.streaks import Streaks
-from simon_core.scores.summary import Summary
+from simon_web.browser import storage
 from simon_web.browser.bridge import Js, js
-from simon_web.browser.dom import changed, find, make, picture, put, show
+from simon_web.browser.dom import (
+    changed,
+    emphasized,
+    find,
+    focus,
+    make,
+    picture,
+    put,
+    rescue_focus,
+    show,
+)
 from simon_web.browser.samples import captioned_sample
 from simon_web.frame.words import coach
+from simon_web.language import _
 from simon_web.scores import words
 from simon_web.scores.chart import chart
 
 
 def draw(view: ScoresView, before: ScoresView | None) -> None:
     year = view.today.year
-    if changed("#streaks", "streaks", view.streaks):
-        put("#streaks", *_streaks(view.streaks, year))
+    if changed("#streaks", "streaks", (view.streaks, view.today)):
+        put("#streaks", *_streaks(view.streaks, view.today))
     for game, summary in view.summaries.items():
         card, lean = f"#{game}-records", view.lean if game == "rgb" else None
         if changed(card, "records", (summary, year, lean, summary.closest and view.notation)):
             records = _records(summary, lean, view.notation)
             put(f"{card} .records", *_progress(game, summary, year), *records)
             _draw_filter(f"{card} select", summary)
-    put("#import-status", words.outcome(view.outcome))
-    if view.outcome and not (before and before.outcome is view.outcome):
-        # What an import adds to the cards above can push its report off the screen.
+    show("#scores-empty", when=view.is_empty and not view.question)
+    show("#backup .erasure", when=view.streaks.current and storage.is_erased_when_away())
+    show("#import-question", when=view.question)
+    put("#import-contents", words.contents(view.question, year) if view.question else "")
+    put("#import-status", words.status(view.status))
+    # The cards above can push a question or a report off the screen.
+    if view.question and not (before and before.question is view.question):
+        find("#import-question").scrollIntoView(js({"block": "center"}))
+        focus(find("#import-contents"))
+    elif view.status and not (before and before.status is view.status):
         find("#import-status").scrollIntoView(js({"block": "nearest"}))
+    if before and before.question and not view.question:
+        rescue_focus(find("#import"))
 
 
-def _streaks(streaks: Streaks, this_year: int) -> list[Js]:
+def _streaks(streaks: Streaks, today: date) -> list[Js]:
     weekdays = (make("small", words.weekday(day)) for day in list(streaks.calendar)[:7])
-    days = (make("b" if done else "span", str(day.day)) for day, done in streaks.calendar.items())
+    days = (_day(day, streaks, today) for day in streaks.calendar)
     calendar = make("div", *weekdays, *days, className="calendar")
     return [
-        make("h2", words.DAILY),
+        make("h2", _(words.DAILY)),
         _figures(words.streak_figures(streaks), {}),
-        picture(calendar, words.calendar_description(streaks, this_year)),
+        picture(calendar, words.calendar_description(streaks, today)),
     ]
+
+
+def _day(day: date, streaks: Streaks, today: date) -> Js:
+    names_month = day.day == 1 or day == next(iter(streaks.calendar))
+    scores = (make("b", f" {n}", className=kind) for kind, n in streaks.calendar[day].items())
+    when = "now" if day == today else "past" if day < today else "coming"
+    cell = make("div", make("span", words.calendar_day(day, names_month=names_month)), *scores)
+    cell.className = f"{when} played" if streaks.calendar[day] else when
+    cell.dataset.day = str(day)
+    return cell
 
 
 def _draw_filter(menu: str, summary: Summary) -> None:
@@ -57,10 +86,10 @@ def _draw_filter(menu: str, summary: Summary) -> None:
 
 
 def _progress(game: str, summary: Summary, this_year: int) -> list[Js]:
-    trend = make("p", *_sentence(words.trend(summary.progress)), id=f"{game}-trend")
+    trend = make("p", *emphasized(words.trend(summary.chart)), id=f"{game}-trend")
     if not summary.variants:
-        return [make("p", words.EMPTY, className="quiet"), trend]
-    charts = [chart(summary.progress, this_year)] if summary.progress else []
+        return [make("p", _(words.EMPTY), className="quiet"), trend]
+    charts = [chart(summary.chart, this_year)] if summary.chart else []
     return [_figures(words.figures(summary), words.notes(summary)), *charts, trend]
 
 
@@ -68,19 +97,13 @@ def _records(summary: Summary, lean: Lean | None, notation: str) -> list[Js]:
     parts = []
     if lean:
         bulb = find("#rgb-coach .icon").cloneNode(True)
-        parts.append(make("p", bulb, make("span", *_sentence(coach(lean))), id="scores-coach"))
+        parts.append(make("p", bulb, make("span", *emphasized(coach(lean))), id="scores-coach"))
     if len(summary.bests) > 1 and not summary.variant:
         parts += _bests(summary.bests)
     if summary.closest:
-        parts += _closest(summary.closest, notation)
-    if summary.is_full:
-        parts.append(make("small", words.FULL_HISTORY))
+        samples = (captioned_sample(color, notation) for color in summary.closest)
+        parts += [make("h3", _(words.CLOSEST)), make("div", *samples, className="pair")]
     return parts
-
-
-def _sentence(parts: Sequence[str]) -> list[Js | str]:
-    """The second of its parts is bold."""
-    return [make("b", part) if index == 1 else part for index, part in enumerate(parts)]
 
 
 def _figures(figures: dict[str, str], notes: dict[str, str]) -> Js:
@@ -91,13 +114,8 @@ def _figures(figures: dict[str, str], notes: dict[str, str]) -> Js:
 def _bests(bests: dict[str, int]) -> list[Js]:
     ranking = sorted(bests.items(), key=lambda best: -best[1])
     items = (_term(words.name_of_variant(variant), str(score)) for variant, score in ranking)
-    return [make("h3", words.BESTS), make("dl", *items, className="bests")]
+    return [make("h3", _(words.BESTS)), make("dl", *items, className="bests")]
 
 
 def _term(name: str, *details: str) -> Js:
     return make("div", make("dt", name), *(make("dd", detail) for detail in details if detail))
-
-
-def _closest(pair: Closest, notation: str) -> list[Js]:
-    samples = (captioned_sample((r, g, b), notation) for r, g, b in (pair["answer"], pair["decoy"]))
-    return [make("h3", words.CLOSEST), make("div", *samples, className="pair")]

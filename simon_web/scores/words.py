@@ -2,73 +2,108 @@
 
 from datetime import date
 
-from simon_core.presenters.scores import Erased, Exported, Outcome
-from simon_core.scores import formats
-from simon_core.scores.backup import BackupError, Report
-from simon_core.scores.progress import Measure, Progress
-from simon_core.scores.streaks import Streaks
-from simon_core.scores.summary import Summary
-from simon_web.frame.words import MODE_NAMES, count, short_date
+from simon_core.presenters.importing import Contents, Report
+from simon_core.presenters.scores import Erased, Exported, Status, Streaks
+from simon_core.records.backup import BackupError, Refusal
+from simon_core.records.chart import Chart, Measure
+from simon_core.records.summary import Summary
+from simon_core.rgb.modes import MODES
+from simon_web.frame import words as frame
+from simon_web.language import N_, _, format_date, ngettext, number
 from simon_web.simon.words import variant_name
 
-EMPTY = "Play a game, and your scores will show here."
-FULL_HISTORY = f"Only your latest {formats.MAX_GAMES:,} games are kept. Records stay."
-DAILY = "Daily challenge"
-BESTS = "Your records"
-CLOSEST = "The closest colors you have told apart"
-UNREADABLE = "The browser could not read that file."
-_WEEKDAYS = "MTWTFSS"
+EMPTY = N_("Play a game, and your scores will show here.")
+DAILY = N_("Daily challenge")
+BESTS = N_("Your records")
+CLOSEST = N_("The closest colors you have told apart")
+LINK_COPIED = N_("Copied. Open it on your own other device.")
 _CAPTIONS = {
-    Measure.SCORE: "your score in each game",
-    Measure.LEVEL: "your level after each game",
-    Measure.ACCURACY: "your accuracy in each game",
+    Measure.SCORE: N_("{mode}: your score in each game."),
+    Measure.LEVEL: N_("{mode}: your level after each game."),
+    Measure.ACCURACY: N_("{mode}: your accuracy in each game."),
 }
-_NOUNS = {
-    formats.HIGH_SCORES.name: "high score",
-    formats.GAMES.name: "game",
-    formats.BESTS["simon"].name: "Simon best",
-    formats.BESTS["rgb"].name: "RGB best",
-    formats.CLOSEST.name: "closest pair",
-    formats.DAILIES.name: "daily challenge",
-}
-# Any other setting goes by its own name.
 _SETTINGS = {
-    "muted": "mute",
-    "name_colors": "name each color",
-    "keys": "keyboard shortcuts",
-    "vision": "color vision",
+    "mode": N_("mode"),
+    "speed": N_("speed"),
+    "skill": N_("level that wins"),
+    "players": N_("players"),
+    "volume": N_("volume"),
+    "muted": N_("mute"),
+    "vibration": N_("vibration"),
+    "name_colors": N_("name each color"),
+    "keys": N_("keyboard shortcuts"),
+    "notation": N_("notation"),
+    "vision": N_("color vision"),
+}
+_REFUSALS = {
+    Refusal.UNREADABLE: N_("The browser could not read that file."),
+    Refusal.TOO_LARGE: N_("That file is too large: the limit is 10 MB."),
+    Refusal.TOO_LARGE_TO_ADD: N_("That is too large to add: all records together may be 9 MB."),
+    Refusal.EMPTY: N_("That file is empty."),
+    Refusal.NOT_TEXT: N_("That file is not an export: it is not UTF-8 or UTF-16 text."),
+    Refusal.NOT_JSON: N_("That file is not a Simon Says export: it is not JSON."),
+    Refusal.TOO_DEEP: N_("That file is nested too deeply to be an export."),
+    Refusal.BAD_JSON: N_("That export is cut short or damaged: bad JSON at line {detail}."),
+    Refusal.BAD_NUMBER: N_("That export is damaged: a number in it is NaN, infinite or too long."),
+    Refusal.OTHER_JSON: N_("That file is JSON, but not a Simon Says export."),
+    Refusal.NO_VERSION: N_("That export is damaged: it has no valid version number."),
+    Refusal.NEWER: N_("That export is in a newer format. Reload to update the game first."),
+    Refusal.NOT_A_LIST: N_("That export is damaged: “{detail}” is not a list."),
+    Refusal.BAD_LINK: N_("That link was cut short or changed on its way here. Send it again."),
+    Refusal.LINK_TOO_LARGE: N_("That link is too large: the limit is 10 MB, unpacked."),
+    Refusal.OTHER_LINK: N_("That link holds no records, or was cut short or changed."),
 }
 
 
 def name_of_variant(variant: str) -> str:
-    return MODE_NAMES.get(variant) or variant_name(variant) or "All games"
-
-
-def streak_figures(streaks: Streaks) -> dict[str, str]:
-    return {"Streak": str(streaks.current), "Longest": str(streaks.longest)}
-
-
-def weekday(day: date) -> str:
-    return _WEEKDAYS[day.weekday()]
-
-
-def calendar_description(streaks: Streaks, this_year: int) -> str:
-    played = [day_name(day, this_year) for day, done in streaks.calendar.items() if done]
-    total = f"Played on {len(played)} of the last {len(streaks.calendar)} days"
-    return f"{total}: {', '.join(played)}" if played else total
+    if not variant:
+        return _("All games")
+    return frame.rgb_mode_name(variant) if variant in MODES else variant_name(variant)
 
 
 def day_name(day: date, this_year: int) -> str:
-    return short_date(day) + ("" if day.year == this_year else f", {day.year}")
+    return format_date(day, "dm" if day.year == this_year else "dmy")
+
+
+# The streak
+
+
+def streak_figures(streaks: Streaks) -> dict[str, str]:
+    return {_("Streak"): number(streaks.current), _("Longest"): number(streaks.longest)}
+
+
+def weekday(day: date) -> str:
+    return format_date(day, "w")
+
+
+def calendar_day(day: date, *, names_month: bool) -> str:
+    return format_date(day, "dm" if names_month else "d")
+
+
+def calendar_description(streaks: Streaks, today: date) -> str:
+    days = [
+        _("{date}: {scores}", date=day_name(day, today.year), scores=frame.by_game(scores))
+        for day, scores in streaks.calendar.items()
+        if scores
+    ]
+    total = ngettext(
+        "Played on {count} day in the last five weeks",
+        "Played on {count} days in the last five weeks",
+        len(days),
+    )
+    return frame.sentences(total, *days)
+
+
+# A game's figures
 
 
 def figures(summary: Summary) -> dict[str, str]:
-    best = "—" if summary.best is None else str(summary.best)
-    shown = {"Played": f"{summary.played:,}", "Best": best}
+    best = "—" if summary.best is None else number(summary.best)
+    shown = {_("Played"): number(summary.played), _("Best"): best}
     if summary.average is not None:
-        shown["Average"] = f"{summary.average:.1f}"
+        shown[_("Average")] = number(summary.average, 1)
     elif summary.level is not None:
-        shown["Level"] = str(summary.level)
+        shown[_("Level")] = number(summary.level)
     return shown
 
 
@@ -76,76 +111,104 @@ def notes(summary: Summary) -> dict[str, str]:
     """What follows a figure: an overall best names its variant."""
     if summary.variant or not summary.best_variant:
         return {}
-    return {"Best": f"in {name_of_variant(summary.best_variant)}"}
+    return {_("Best"): _("in {mode}", mode=name_of_variant(summary.best_variant))}
 
 
-def chart_caption(progress: Progress) -> str:
-    caption = f"{name_of_variant(progress.variant)}: {_CAPTIONS[progress.measure]}."
-    return f"{caption} Rings do not count toward your best." if progress.others else caption
+def chart_caption(chart: Chart) -> str:
+    caption = _(_CAPTIONS[chart.measure], mode=name_of_variant(chart.variant))
+    return frame.line(caption, _("Rings do not count toward your best.") if chart.others else "")
 
 
-def scale(progress: Progress) -> list[str]:
+def scale(chart: Chart) -> list[str]:
     """From the top down."""
-    return [_amount(progress, value) for value in (progress.top, progress.top // 2, 0)]
+    return [_amount(chart, value) for value in (chart.top, chart.top // 2, 0)]
 
 
-def dates(progress: Progress, this_year: int) -> list[str]:
+def dates(chart: Chart, this_year: int) -> list[str]:
     """Under the chart's two ends and its middle, with no date twice."""
-    first, middle, last = progress.days
-    days = [first, last] if middle in (first, last) else progress.days
+    first, middle, last = chart.days
+    days = [first, last] if middle in (first, last) else chart.days
     return [day_name(day, this_year) for day in dict.fromkeys(days)]
 
 
-def chart_description(progress: Progress, this_year: int) -> str:
-    first, *later = dates(progress, this_year)
-    when = f"from {first} to {later[-1]}" if later else f"on {first}"
-    averaged = len(progress.line) < len(progress.dots or progress.others)
-    values = ", ".join(_amount(progress, value) for _, value in progress.line)
-    return (
-        f"{count(progress.games, 'game')} {when}. Oldest first{', on average' * averaged}: {values}"
+def chart_description(chart: Chart, this_year: int) -> str:
+    games = _games_between(chart.games, chart.days[0], chart.days[-1], this_year)
+    values = ", ".join(_amount(chart, value) for _place, value in chart.line)
+    if len(chart.line) < len(chart.dots or chart.others):
+        return frame.line(games, _("Oldest first, on average: {values}", values=values))
+    return frame.line(games, _("Oldest first: {values}", values=values))
+
+
+def trend(chart: Chart | None) -> str:
+    if not (chart and chart.trend):
+        return ""
+    first, last = (_amount(chart, value, decimals=1) for value in chart.trend)
+    if chart.measure is Measure.LEVEL:
+        sentence = N_("Your last ten games averaged *level {last}*, and your first ten {first}.")
+    else:
+        sentence = N_("Your last ten games averaged *{last}*, and your first ten {first}.")
+    return _(sentence, first=first, last=last)
+
+
+def _amount(chart: Chart, value: float, decimals: int = 0) -> str:
+    if chart.measure is Measure.ACCURACY:
+        return _("{percent}%", percent=number(value))
+    return number(value, decimals)
+
+
+def _games_between(count: int, first: date, last: date, this_year: int) -> str:
+    start, end = day_name(first, this_year), day_name(last, this_year)
+    if first == last:
+        return ngettext("{count} game on {date}.", "{count} games on {date}.", count, date=start)
+    return ngettext(
+        "{count} game from {start} to {end}.",
+        "{count} games from {start} to {end}.",
+        count,
+        start=start,
+        end=end,
     )
 
 
-def trend(progress: Progress | None) -> list[str]:
-    """The sentence in three parts, of which the middle one is bold."""
-    if not (progress and progress.trend):
-        return []
-    first, last = (_amount(progress, value, decimals=1) for value in progress.trend)
-    level = "level " if progress.measure is Measure.LEVEL else ""
-    return ["Your last ten games averaged ", f"{level}{last}", f", and your first ten {first}."]
+# Moving the records
 
 
-def _amount(progress: Progress, value: float, decimals: int = 0) -> str:
-    return f"{value:.0f}%" if progress.measure is Measure.ACCURACY else f"{value:.{decimals}f}"
+def contents(offered: Contents, this_year: int) -> str:
+    games = _games_between(offered.played, *offered.days, this_year) if offered.days else ""
+    names = _("Initials: {names}.", names=", ".join(offered.initials)) if offered.initials else ""
+    return frame.line(games or _("It holds no games."), names)
 
 
-def outcome(done: Outcome) -> str:
+def status(done: Status) -> str:
     match done:
-        case Exported():
-            return f"Exported as {done.name}."
+        case Exported(name, for_link=True):
+            return _("Your records are too many for a link, so here is a file: {name}.", name=name)
+        case Exported(name):
+            return _("Exported as {name}.", name=name)
         case Report():
             return _report(done)
         case BackupError():
-            return f"{done} Nothing was changed."
+            refusal = _(_REFUSALS[done.refusal], detail=str(done.detail))
+            return frame.line(refusal, _("Nothing was changed."))
         case Erased():
-            return "Your records have been erased."
-        case None:
-            return ""
+            return _("Your records have been erased.")
+    return ""
 
 
 def _report(report: Report) -> str:
-    added = ", ".join(count(number, _NOUNS[name]) for name, number in report.added.items())
-    settings = ", ".join(_SETTINGS.get(name, name) for name in report.settings)
-    left_out = count(report.no_room, "game")
-    other = "other " if settings else ""
+    games, scores, damaged = report.games, report.high_scores, report.damaged
+    settings = ", ".join(_(_SETTINGS.get(name, name)) for name in report.settings)
     sentences = [
-        (added, f"Added {added}."),
-        (settings, f"Took these settings: {settings}."),
-        (report.caught_up, "Everything is saved now."),
-        (not (added or settings or report.caught_up), "Nothing new was added."),
-        (report.settings_left_out, f"Left out the file’s {other}settings, and kept yours."),
-        (report.unreadable, f"Skipped {count(report.unreadable, 'damaged record')}."),
-        (report.no_room, f"Left out {left_out}: each history holds {formats.MAX_GAMES:,} at most."),
-        (not report.saved, "Storage is full or blocked, so this lasts for this visit only."),
+        (games, ngettext("Added {count} game.", "Added {count} games.", games)),
+        (scores, ngettext("Added {count} high score.", "Added {count} high scores.", scores)),
+        (settings, _("Took these settings: {settings}.", settings=settings)),
+        (not (games or scores or settings), _("Nothing new was added.")),
+        (report.settings_left_out, _("Some settings were left out, and yours were kept.")),
+        (
+            damaged,
+            ngettext(
+                "Skipped {count} damaged record.", "Skipped {count} damaged records.", damaged
+            ),
+        ),
+        (not report.saved, _("Storage is full or blocked, so this lasts for this visit only.")),
     ]
-    return " ".join(sentence for applies, sentence in sentences if applies)
+    return frame.line(*(sentence for applies, sentence in sentences if applies))

@@ -43,8 +43,9 @@ def bind(app: App) -> SimonPresenter:
     on_click("#watch", simon.watch_again)
     on_click("#try-tones", simon.close_result)
     on_click("#simon-play-again", simon.play_again)
+    on_click("#simon-practice", simon.practice)
     on_click("#simon-share", share_result)
     on_click("#simon-today", lambda: app.open_daily("simon"))
     on_click("#simon-today-other", lambda: app.open_daily("rgb"))
-    on_click("#simon-today-share", lambda: share_today(simon.view().around.today))
+    on_click("#simon-today-share", lambda: share_today(simon.view().common.today))
     return simon

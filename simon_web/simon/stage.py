@@ -7,6 +7,7 @@ from simon_web.browser.clock import Metronome
 from simon_web.browser.dom import find, prefers_stillness
 from simon_web.frame.notices import announce
 from simon_web.simon.pads import pad
+from simon_web.simon.words import color_name
 
 # Each name is written out, so that a search for a class in styles.css finds its use.
 BASE_CLASSES_MAP = {
@@ -50,7 +51,7 @@ class ConsoleStage(Metronome):
 
     def say(self, color: Color) -> None:
         if self._preferences.current.name_colors:
-            announce(color.value)
+            announce(color_name(color))
 
     def light(self, color: Color) -> None:
         pad(color).classList.add(ACTIVE_BG_CLASSES_MAP[color])

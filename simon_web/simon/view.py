@@ -21,6 +21,7 @@ from simon_web.browser.dom import (
 from simon_web.frame import cards, dialogs
 from simon_web.frame.notices import announce
 from simon_web.frame.slips import guard
+from simon_web.frame.words import resume
 from simon_web.simon import words
 
 GROUP = 4  # Lights that stand together in the picture of a run.
@@ -28,25 +29,34 @@ GROUP = 4  # Lights that stand together in the picture of a run.
 
 def draw(view: SimonView, before: SimonView | None) -> None:
     mark("#simon", "data-view", type(view).__name__.lower())
-    show("#simon-link", when=isinstance(view, Lobby) and view.around.is_challenge)
+    show("#simon-link", when=isinstance(view, Lobby) and view.common.is_challenge)
     show("#simon-result", when=isinstance(view, Result))
     _draw_heading(view)
     _draw_console(view)
     _draw_moves(view)
-    cards.draw_rival("simon", view.around.rival)
-    cards.draw_today("simon", view.around.today)
+    cards.draw_rival("simon", view.common.rival)
+    cards.draw_today("simon", view.common.today)
     headline, detail = words.status(view)
     put("#status b", headline)
     put("#status span", detail)
-    mark("#status", "data-failed", headline.startswith("FAIL!"))
+    mark(
+        "#status",
+        "data-failed",
+        bool(view.state.missed and view.state.ending and not view.state.winner),
+    )
     if isinstance(view, Result):
         _draw_result(view)
     else:
         move("#status", "#simon .panel", before="#simon-moves")
         move("#level", "#hub")
+        move("#simon-run", "#simon-slip", before="#simon-slip p")
         move("#simon-leave", "#simon-link")
         move("#simon-rival", "#mode-line" if isinstance(view, Playing) else "#simon-link")
-    show("#simon-leave", when=view.around.is_challenge)
+    show("#simon-slip", when=isinstance(view, Playing) and view.common.title.is_practice)
+    mark("#simon-slip", "data-empty", isinstance(view, Playing) and not view.run)
+    if not isinstance(view, Lobby):
+        _draw_run(view)
+    show("#simon-leave", when=view.common.is_challenge)
     _direct_attention(view, before)
 
 
@@ -69,7 +79,7 @@ def _draw_heading(view: SimonView) -> None:
     put("#choose-mode span", words.setup_name(view.setup) if is_over else words.title(view))
     enable("#choose-mode", when=not isinstance(view, Playing))
     put("#best", words.best(view.best))
-    show("#mode-notice", when=view.around.is_challenge)
+    show("#mode-notice", when=view.common.is_challenge)
     if changed("#mode-form", "setup", view.setup):
         dialogs.fill("#mode-form", vars(view.setup))
         for group in find_all("#mode-form [data-choice]:not([data-choice=mode])"):
@@ -82,28 +92,39 @@ def _draw_console(view: SimonView) -> None:
     for color in Color:
         enable(f"[data-pad={color}]", when=state.takes_presses)
         mark(f"[data-pad={color}]", "data-due", color is due)
-    enable("#start", when=not state.running)
+    enable("#start", when=not state.running or _needs_continue(view))
+    put("#start span", words.hub(continues=_needs_continue(view)))
+    mark("#hub", "data-continues", _needs_continue(view))
     put("#level", words.level(state))
     mark("#hub", "data-bare", not words.level(state))
     if isinstance(view, Playing):
         sense = "eye" if state.mode.lights else "ear"
         cue = "pause" if state.paused else "hand" if state.takes_presses else sense
         mark("#cue use", "href", f"#icon-{cue}")
-        mark("#hub", "data-bright", state.takes_presses)
+        mark("#hub", "data-bright", state.takes_presses or view.needs_continue)
         set_variable("#hub", "--progress", len(state.presses) / len(state.sequence))
     else:
         has_other_primary = (
-            view.outcome.leads_with_share if isinstance(view, Result) else view.around.offer
+            view.outcome.leads_with_share or view.outcome.is_stopped
+            if isinstance(view, Result)
+            else view.common.offer
         )
         mark("#hub", "data-bright", not has_other_primary)
 
 
 def _draw_moves(view: SimonView) -> None:
-    state, offer = view.state, view.around.offer
-    show("#simon-continue", when=offer or _waits(view))
+    state, offer = view.state, view.common.offer
+    show("#simon-continue", when=offer or _needs_continue(view))
     mark("#simon-moves", "data-offers", bool(offer))
-    put("#simon-continue span", words.offer(offer) if offer else words.resume(state))
-    mark("#simon-continue", "class", "" if isinstance(view, Result) else "primary")
+    put("#simon-continue span", words.offer(offer) if offer else resume(state.score))
+    is_stopped = isinstance(view, Result) and view.outcome.is_stopped
+    mark(
+        "#simon-continue", "class", "primary" if is_stopped or not isinstance(view, Result) else ""
+    )
+    if is_stopped:
+        move("#simon-continue", "#simon-actions", before="#simon-share")
+    else:
+        move("#simon-continue", "#simon-moves", before="#replay")
     # Stop takes the place of Watch again while that plays, so that the console keeps its size.
     is_watching = state.phase is Phase.REVIEW
     if isinstance(view, Result):
@@ -113,21 +134,30 @@ def _draw_moves(view: SimonView) -> None:
     show("#stop", when=state.running or is_watching)
     show("#watch", when=state.phase is Phase.OVER)
     show("#try-tones", when=not state.mode.lights)
-    show("#replay", when=state.running and state.mode.forgiving and not _waits(view))
+    show("#replay", when=state.running and state.mode.forgiving and not _needs_continue(view))
     enable("#replay", when=state.takes_presses)
 
 
 def _draw_result(view: Result) -> None:
-    title, worth, unit = words.title(view), words.worth(view), words.unit(view.state)
+    title, worth, unit = words.title(view), words.worth(view), words.unit(view)
     is_won = view.state.ending is Ending.WON
+    is_best = view.outcome.is_new_best and not is_won
+    move("#simon-run", "#simon-review")
     cards.draw_ending(
-        "simon", view.outcome, view.around, title=title, worth=worth, unit=unit, is_won=is_won
+        "simon", view.outcome, view.common, title=title, worth=worth, unit=unit, is_best=is_best
     )
     move("#level", "#simon-result .ending-top", before="#simon-worth")
-    follower = "#simon-result .ending-top" if is_won and not view.around.rival else "#simon-actions"
+    follower = "#simon-result .ending-top" if is_won and not view.common.rival else "#simon-actions"
     move("#status", "#simon-result", before=follower)
     move("#simon-leave", "#simon-more")
-    show("#simon-more", when=view.outcome.can_replay or view.around.is_challenge)
+    show(
+        "#simon-more", when=view.can_practice or view.outcome.can_replay or view.common.is_challenge
+    )
+    show("#simon-practice", when=view.can_practice)
+    show("#simon-review", when=view.run)
+
+
+def _draw_run(view: Playing | Result) -> None:
     show("#simon-run", when=view.run)
     if changed("#simon-run", "run", view.run):
         lights = [_light(light) for light in view.run]
@@ -147,19 +177,19 @@ def _light(light: Light) -> Js:
     return shape
 
 
-def _waits(view: SimonView) -> bool:
-    return isinstance(view, Playing) and view.waits
+def _needs_continue(view: SimonView) -> bool:
+    return isinstance(view, Playing) and view.needs_continue
 
 
 def _moment(view: SimonView) -> object:
     """What the focus follows. Most presses leave it as it is, and the next may be moments away."""
     state = view.state
-    return type(view), view.around.title, state.phase, state.takes_presses, _waits(view)
+    return type(view), view.common.title, state.phase, state.takes_presses, _needs_continue(view)
 
 
 def _place_focus(view: SimonView) -> None:
     state, console = view.state, find("#console")
-    if _waits(view):
+    if _needs_continue(view):
         rescue_focus(find("#simon-continue"), parked_on=console)
     elif state.running or state.phase is Phase.REVIEW or state.takes_presses:
         keep_focus_in("#console", enabled=state.takes_presses)

@@ -1,122 +1,124 @@
 """What Simon's screen says, in print and to a screen reader."""
 
+from simon_core.presenters.common import Offer
 from simon_core.presenters.simon_views import Lobby, Playing, Result, SimonView
-from simon_core.presenters.surround import Offer
 from simon_core.presenters.today import Message
 from simon_core.simon import Color
 from simon_core.simon.game import Ending, Phase, State
-from simon_core.simon.modes import SPEED, Mode, Setup
+from simon_core.simon.modes import SPEED, VARIANTS, Mode, Setup
 from simon_web.frame import words as frame
+from simon_web.language import N_, _, ngettext
 
 MODES = {
-    "standard": ("Standard", "Repeat the lights as they grow."),
-    "quick": ("Quick", "Only the new light plays."),
-    "reverse": ("Reverse", "Repeat them backwards."),
-    "practice": ("Practice", "A mistake costs nothing."),
-    "by-ear": ("By ear", "Tones only, with no lights."),
-    "1978": ("1978", "It speeds up, and you can win."),
-    "add-one": ("Add one", "Take turns. The last one in wins."),
+    "standard": (N_("Standard"), N_("Repeat the lights as they grow.")),
+    "quick": (N_("Quick"), N_("Only the new light plays.")),
+    "reverse": (N_("Reverse"), N_("Repeat them backwards.")),
+    "practice": (N_("Practice"), N_("A mistake costs nothing.")),
+    "by-ear": (N_("By ear"), N_("Tones only, with no lights.")),
+    "1978": ("1978", N_("It speeds up, and you can win.")),
+    "add-one": (N_("Add one"), N_("Take turns. The last one in wins.")),
 }
-_SHAPES = {Color.GREEN: "triangle", Color.RED: "circle", Color.YELLOW: "square", Color.BLUE: "star"}
+_PADS = {
+    Color.GREEN: (N_("green"), N_("It was green (triangle).")),
+    Color.RED: (N_("red"), N_("It was red (circle).")),
+    Color.YELLOW: (N_("yellow"), N_("It was yellow (square).")),
+    Color.BLUE: (N_("blue"), N_("It was blue (star).")),
+}
 _ENDINGS = {
-    Ending.MISTAKE: "FAIL!",
-    Ending.TIMEOUT: "FAIL! Too slow.",
-    Ending.STOPPED: "Stopped.",
-    Ending.WON: "You win!",
+    Ending.MISTAKE: N_("FAIL!"),
+    Ending.TIMEOUT: N_("FAIL! Too slow."),
+    Ending.STOPPED: N_("Stopped."),
+    Ending.WON: N_("You win!"),
 }
-_SOUND_OFF = "Turn the sound on for this mode."
+
+
+def color_name(color: Color) -> str:
+    return _(_PADS[color][0])
 
 
 def speed_name(milliseconds: int) -> str:
-    return "Normal" if milliseconds == SPEED else "Slow" if milliseconds > SPEED else "Fast"
+    if milliseconds == SPEED:
+        return N_("Normal")
+    return N_("Slow") if milliseconds > SPEED else N_("Fast")
 
 
 def setup_name(setup: Setup) -> str:
-    name, options = MODES[setup.mode][0], setup.options
-    if "skill" in options:
-        return f"{name}, to {setup.skill}"
-    if options.get("speed", SPEED) != SPEED:
-        return f"{name}, {speed_name(setup.speed).lower()}"
-    return name
+    mode, speed = _(MODES[setup.mode][0]), setup.options.get("speed", SPEED)
+    if "skill" in setup.options:
+        return _("{mode}, to {level}", mode=mode, level=setup.skill)
+    if speed == SPEED:
+        return mode
+    return _("{mode}, slow", mode=mode) if speed > SPEED else _("{mode}, fast", mode=mode)
 
 
 def variant_name(variant: str) -> str:
     """The name of a stored variant. One that this release does not know goes by its own."""
-    mode, _, option = variant.partition("/")
-    if mode not in MODES:
-        return variant.capitalize()
-    if option.isdecimal():  # The mode takes it as its speed or as its skill level.
-        return setup_name(Setup(mode, speed=int(option), skill=int(option)))
-    return setup_name(Setup(mode))
+    return setup_name(VARIANTS[variant]) if variant in VARIANTS else variant.capitalize()
 
 
 def title(view: SimonView) -> str:
-    return frame.title("simon", view.around.title, setup_name(view.setup))
+    return frame.title("simon", view.common.title, setup_name(view.setup))
 
 
 def offer(offered: Offer) -> str:
     return frame.offer("simon", offered, variant_name(offered.title.variant))
 
 
-def resume(state: State) -> str:
-    return f"Continue · Score {state.score}"
+def hub(*, continues: bool) -> str:
+    return _("Continue") if continues else _("Start Game")
 
 
 def best(score: int) -> str:
-    return f"Best {score}" if score else ""
+    return _("Best {score}", score=score) if score else ""
 
 
 def level(state: State) -> str:
     if state.mode.player_extends:
-        return f"Length {state.score}" if state.sequence else ""
-    return f"Level {state.level}" if state.level else ""
+        return _("Length {length}", length=state.score) if state.sequence else ""
+    return _("Level {level}", level=state.level) if state.level else ""
 
 
-def unit(state: State) -> str:
+def unit(view: Result) -> str:
     """Add one's score is nobody's, so its ending says what the number counts."""
-    return ("light" if state.score == 1 else "lights") * state.mode.player_extends
+    return ngettext("light", "lights", view.outcome.score) if view.state.mode.player_extends else ""
 
 
 def worth(view: Result) -> str:
-    if view.is_new_best:
-        return frame.NEW_BEST
     return frame.worth(view.outcome, view.best)
 
 
-def run(view: Result) -> str:
+def run(view: Playing | Result) -> str:
     """The picture of the run, for a screen reader."""
-    lights = (light.color + " (missed)" * light.is_missed for light in view.run)
-    return f"The lights: {', '.join(lights)}"
+    names = ((color_name(light.color), light.is_missed) for light in view.run)
+    lights = (_("{color} (missed)", color=name) if missed else name for name, missed in names)
+    return _("The lights: {lights}", lights=", ".join(lights))
 
 
 def share_message(view: Result, shared: Message) -> str:
-    played = view.around.title._replace(is_replay=False)
-    return frame.message(
-        shared, f"Simon Says ({frame.title('simon', played, setup_name(view.setup))})"
-    )
+    played = view.common.title._replace(is_replay=False)
+    name = _("Simon Says ({title})", title=frame.title("simon", played, setup_name(view.setup)))
+    return frame.message(shared, name)
 
 
 def status(view: SimonView) -> tuple[str, str]:
     """A headline, and a line below it. Either may be empty."""
     if isinstance(view, Result):
-        return _ending(view.state)
-    warning = _SOUND_OFF * view.needs_sound
+        return (_("Stopped."), "") if view.outcome.is_stopped else _ending(view.state)
+    warning = _("Turn the sound on for this mode.") if view.needs_sound else ""
     if isinstance(view, Lobby):
         return "", warning or _rule(view.state.mode)
     state, mode = view.state, view.state.mode
     if state.paused:
-        return "Paused", warning
-    player = f"Player {state.players[0]}" if mode.player_extends else ""
+        return _("Paused"), warning
     if state.phase is Phase.PLAYBACK:
-        headline = f"{player}, watch…" if player else "Watch…" if mode.lights else "Listen…"
-        return headline, _slip(state) or "Wait for your turn." * view.too_soon or warning
-    if state.phase is Phase.ADDING:
-        return player, "Add a color."
-    if player:
-        return player, "Repeat the lights, then add one."
-    if mode.backwards:
-        return "Your turn", warning or "Last light first."
-    return "Your turn", warning or "From the start." * (mode.newest_only or view.too_soon)
+        wait = _("Wait for your turn.") if view.too_soon else warning
+        return _playback(state), _slip(state) or wait
+    if mode.player_extends:
+        is_adding = state.phase is Phase.ADDING
+        task = _("Add a color.") if is_adding else _("Repeat the lights, then add one.")
+        return _("Player {player}", player=state.players[0]), task
+    hint = _("From the start.") if mode.newest_only or view.too_soon else ""
+    return _("Your turn"), warning or (_("Last light first.") if mode.backwards else hint)
 
 
 def announcement(view: SimonView) -> str:
@@ -127,19 +129,27 @@ def announcement(view: SimonView) -> str:
     if state.phase is Phase.PLAYBACK:
         return _slip(state)
     if isinstance(view, Result):
-        score, verdict = f"Score {view.outcome.score}", frame.spoken_verdict(view.around.rival)
+        score, verdict = frame.score(view.outcome.score), frame.spoken_verdict(view.common.rival)
         return frame.sentences(*status(view), score, verdict, worth(view))
-    return frame.sentences(level(state) * (state.phase is Phase.REPEATING), *status(view))
+    return frame.sentences(level(state) if state.phase is Phase.REPEATING else "", *status(view))
+
+
+def _playback(state: State) -> str:
+    if state.mode.player_extends:
+        return _("Player {player}, watch…", player=state.players[0])
+    return _("Watch…") if state.mode.lights else _("Listen…")
 
 
 def _ending(state: State) -> tuple[str, str]:
     if not state.ending:
         return "", ""
     if state.winner:
-        return f"Player {state.winner} wins!", _slip(state)
+        return _("Player {player} wins!", player=state.winner), _slip(state)
     if (index := state.missed_index) is None:
-        return _ENDINGS[state.ending], ""
-    return _ENDINGS[state.ending], f"Step {index + 1} of {len(state.sequence)} was {state.missed}."
+        return _(_ENDINGS[state.ending]), ""
+    color, length = color_name(state.sequence[index]), len(state.sequence)
+    due = _("Step {step} of {length} was {color}.", step=index + 1, length=length, color=color)
+    return _(_ENDINGS[state.ending]), due
 
 
 def _slip(state: State) -> str:
@@ -147,20 +157,29 @@ def _slip(state: State) -> str:
     if not state.missed:
         return ""
     if state.out:
-        return f"FAIL! It was {state.missed}. Player {state.out} is out."
-    return f"It was {state.missed} ({_SHAPES[state.missed]})."
+        color = color_name(state.missed)
+        return _("FAIL! It was {color}. Player {player} is out.", color=color, player=state.out)
+    return _(_PADS[state.missed][1])
 
 
 def _rule(mode: Mode) -> str:
     """A sentence for each policy that sets the mode apart."""
+    players = ngettext("{count} player.", "{count} players.", mode.players)
+    seconds = (mode.time_limit or 0) // 1000
+    limit = ngettext(
+        "You have {count} second for each press.",
+        "You have {count} seconds for each press.",
+        seconds,
+    )
     sentences = [
-        (not mode.lights, "Press the pads to learn their tones, then start."),
-        (mode.player_extends, f"{mode.players} players. Repeat the lights, then add one."),
-        (mode.newest_only, "Only the new light plays. Repeat them all."),
-        (mode.backwards, "Repeat the lights backwards."),
-        (mode.forgiving, "Repeat the lights. A mistake costs nothing."),
-        (mode.goal, f"Reach level {mode.goal} to win."),
-        (mode.time_limit, f"You have {(mode.time_limit or 0) / 1000:g} seconds for each press."),
+        (not mode.lights, _("Press the pads to learn their tones, then start.")),
+        (mode.players > 1, players),
+        (mode.player_extends, _("Repeat the lights, then add one.")),
+        (mode.newest_only, _("Only the new light plays. Repeat them all.")),
+        (mode.backwards, _("Repeat the lights backwards.")),
+        (mode.forgiving, _("Repeat the lights. A mistake costs nothing.")),
+        (mode.goal, _("Reach level {level} to win.", level=mode.goal)),
+        (mode.time_limit, limit),
     ]
-    rule = " ".join(sentence for applies, sentence in sentences if applies)
-    return rule or "Watch the lights, then repeat them."
+    rule = frame.line(*(sentence for applies, sentence in sentences if applies))
+    return rule or _("Watch the lights, then repeat them.")

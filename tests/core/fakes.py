@@ -5,7 +5,7 @@ import contextvars
 import heapq
 from itertools import count
 
-from simon_core.scores.store import StorageError
+from simon_core.records.storage import StorageError
 from simon_web.frame import words
 
 
@@ -195,13 +195,10 @@ class FakeNotices:
         self.shown, self.warnings = [], []
 
     def show(self, notice, detail=""):
-        self.shown = [words.NOTICES[notice].format(detail)]
+        self.shown = [words.notice(notice, detail)]
 
     def clear(self):
         self.shown = []
 
-    def warn_of_storage(self, fault):
-        self.warnings.append(words.STORAGE_WARNINGS[fault])
-
-    def withdraw_warning(self, fault):
-        self.warnings.remove(words.STORAGE_WARNINGS[fault])
+    def warn_of_storage(self, fault, holds):
+        (self.warnings.append if holds else self.warnings.remove)(words.STORAGE_WARNINGS[fault])

@@ -4,6 +4,7 @@ from simon_core.presenters.rgb_views import Lobby, Playing, Result
 from simon_core.presenters.simon_views import Result as SimonResult
 from simon_core.rgb.channels import CHANNELS
 from simon_web.frame import words as frame
+from simon_web.rgb import teaching
 from simon_web.rgb import words as rgb
 from simon_web.scores import words as scores
 from simon_web.simon import words as simon
@@ -11,71 +12,70 @@ from simon_web.simon import words as simon
 
 def read_simon(view):
     said = [
-        *_read_surround(view.around, simon),
+        *_read_common(view.common, simon),
         *(say(view) for say in (simon.title, simon.announcement)),
         *simon.status(view),
         simon.best(view.best),
         simon.level(view.state),
-        simon.resume(view.state),
     ]
     if isinstance(view, SimonResult):
-        said += [simon.worth(view), simon.unit(view.state), simon.run(view)]
+        said += [simon.worth(view), simon.unit(view), simon.run(view)]
         said += [simon.share_message(view, view.outcome.message)] if view.outcome.message else []
     return said
 
 
 def read_rgb(view):
-    said = [*_read_surround(view.around, rgb), rgb.title(view), rgb.announcement(view)]
+    said = [*_read_common(view.common, rgb), rgb.title(view), rgb.announcement(view)]
     if isinstance(view, Playing):
         return said + _read_round(view)
-    if isinstance(view, Lobby):
-        sliders = view.playground.sliders(view.notation)
-        said += [rgb.rules(view), rgb.LEARN_CAPTIONS[view.learner]]
-        said += [rgb.reading(view), rgb.example(view)]
-        said += [rgb.value(sliders, notation) for notation in CHANNELS]
     board = view.board
-    said += [rgb.way_back(view), rgb.table_title(board), rgb.table_note(board)]
+    said += [rgb.table_title(board), rgb.table_note(board), rgb.way_back(view)]
     said += [rgb.short_date(row.day, board.year) for row in board.rows]
     if board.naming:
-        said += [rgb.naming_label(board.naming), *rgb.naming_answer(board.naming)]
+        said += [rgb.naming_label(board.naming), rgb.naming_answer(board.naming)]
+    if isinstance(view, Lobby):
+        sliders = view.playground.sliders(view.notation)
+        said += [rgb.rules(view), teaching.reading(view), teaching.example(view)]
+        said += [teaching.value(sliders, notation) for notation in CHANNELS]
     if isinstance(view, Result):
-        said += [*rgb.final_score(view), rgb.worth(view), rgb.again_button(view)]
+        said += [rgb.unit(view), rgb.worth(view), rgb.again_button(view)]
         said += [rgb.tile(view, index) for index in range(len(view.turns))]
         said += [rgb.share_message(view, view.outcome.message)] if view.outcome.message else []
-        said += frame.coach(view.lean) if view.lean else []
+        said += [frame.coach(view.lean)] if view.lean else []
         if view.chosen is not None:
-            said.append(rgb.lesson(view.turns[view.chosen], view.notation, view.mode))
+            said.append(teaching.lesson(view.turns[view.chosen], view.notation, view.mode))
     return said
 
 
 def _read_round(view):
     state = view.state
-    said = [rgb.message(view), rgb.score(state), rgb.round_name(state), *rgb.dots(state)]
-    said += [rgb.choice(0, "", "right"), rgb.explained(CHANNELS[view.notation][0], 1)]
+    said = [rgb.message(view), rgb.round_name(state), *rgb.dots(state)]
+    said += [rgb.choice(0, "", "right"), teaching.explained(CHANNELS[view.notation][0], 1)]
     if view.draft:
         said += [*rgb.target(view), *rgb.tried(view), rgb.try_button(state)]
-    return said + [rgb.HINTS[hint] for hint in view.hints]
+    return said + [rgb.hint(hint) for hint in view.hints]
 
 
 def read_scores(view):
     year = view.today.year
-    said = [scores.outcome(view.outcome), scores.calendar_description(view.streaks, year)]
+    said = [scores.status(view.status), scores.calendar_description(view.streaks, view.today)]
     said += [scores.weekday(view.today), *scores.streak_figures(view.streaks).values()]
+    said += [scores.contents(view.question, year)] if view.question else []
     for summary in view.summaries.values():
         said += [*map(scores.name_of_variant, summary.variants), *scores.figures(summary).values()]
-        said += [*scores.notes(summary).values(), *scores.trend(summary.progress)]
-        if progress := summary.progress:
-            said += [scores.chart_caption(progress), scores.chart_description(progress, year)]
-            said += scores.scale(progress)
+        said += [*scores.notes(summary).values(), scores.trend(summary.chart)]
+        if chart := summary.chart:
+            said += [scores.chart_caption(chart), scores.chart_description(chart, year)]
+            said += scores.scale(chart)
     return said
 
 
-def _read_surround(around, words):
-    said = [frame.share_button(around), frame.spoken_verdict(around.rival)]
-    said += [frame.verdict(around.rival)] if around.rival else []
-    said += [words.offer(around.offer)] if around.offer else []
-    if today := around.today:
-        said += [frame.streak(today), frame.week(today), frame.wait(today)]
+def _read_common(common, words):
+    said = [frame.share_button(common), frame.spoken_verdict(common.rival)]
+    said += [frame.verdict(common.rival), frame.visions(common.rival)] if common.rival else []
+    said += [words.offer(common.offer)] if common.offer else []
+    if today := common.today:
+        said += [frame.days(today.streak), frame.week(today), frame.wait(today)]
         said += [*frame.tile(today.own), *frame.tile(today.other)]
         said += [frame.message(today.message)] if today.message else []
     return said

@@ -5,10 +5,10 @@ import json
 from pathlib import Path
 
 import pytest
-
 from simon_core.scores.backup import TABLES, BackupError, Report, export_file, import_file
 from simon_core.scores.formats import BESTS, DAILIES, GAMES, HIGH_SCORES, RECORDS, SETTINGS
 from simon_core.scores.store import StorageError
+
 from tests.core.rows import NOON, Tab, at, game, high_score, without
 
 EXPORT = Path(__file__).with_name("export-v1.json").read_text()

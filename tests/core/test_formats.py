@@ -1,8 +1,8 @@
 """Which entries each table takes, and which of them count as the same entry."""
 
 import pytest
-
 from simon_core.scores.formats import HIGH_SCORES, RECORDS, SETTINGS
+
 from tests.core.rows import high_score
 from tests.core.test_backup import SAMPLES
 

@@ -1,6 +1,7 @@
 """Which RGB games earn a high score, and how the scores are listed."""
 
 from simon_core.scores.high_scores import best_ten, is_high_score, last_initials, last_ten
+
 from tests.core.rows import high_score
 
 

@@ -1,7 +1,6 @@
 """One to three characters, in any script."""
 
 import pytest
-
 from simon_core.scores.initials import InitialsError, read_initials
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"

@@ -78,7 +78,7 @@ def test_the_notice_says_that_the_link_was_changed(browser):
     link = write_link("rgb", Link({"difficulty": "easy"}, "k7m2xq9d", 5))
     rgb = browser.open(link.replace("&", "&#38;").replace("easy&#38;", "easy&"))
     assert "changed on its way" in rgb.page.notices.shown[0]
-    assert not rgb.view.around.is_challenge
+    assert not rgb.view.common.is_challenge
 
 
 @given(SEEDS)

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
+from simon_core.records.settings import CHOICES
 from simon_core.rgb.notation import NOTATIONS
-from simon_core.settings import CHOICES
 from simon_core.simon import Color
 from simon_core.simon.modes import MODES, Setup
 from simon_web.frame import words as frame

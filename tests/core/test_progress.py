@@ -5,8 +5,8 @@ from datetime import date, timedelta
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-
 from simon_core.scores.streaks import streaks
+
 from simon_web.frame import words as frame
 from simon_web.scores import words
 from tests.core.rows import NOON, at, game
@@ -65,7 +65,7 @@ def test_scores_and_the_today_card_agree_on_a_daily_that_was_only_begun(browser)
     simon = browser.open()
     simon.start_daily()
     simon.win()
-    on_card = browser.open().view.around.today.streak
+    on_card = browser.open().view.common.today.streak
     assert browser.open("#/scores").view.streaks.current == on_card == 1
 
 

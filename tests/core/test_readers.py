@@ -5,13 +5,13 @@ import json
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from simon_core.scores.backup import TABLES, BackupError, import_file
+from simon_core.scores.shelf import StorageFault
 
 from simon_core.challenges.links import LinkError, write_link
 from simon_core.challenges.seeds import seeded
 from simon_core.presenters.simon import linked_setup
 from simon_core.rgb import deal_round
-from simon_core.scores.backup import TABLES, BackupError, import_file
-from simon_core.scores.shelf import StorageFault
 from simon_core.simon.modes import Setup
 from tests.core.fakes import FakeClock, FakeStore
 from tests.core.rows import Tab

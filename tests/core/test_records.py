@@ -1,8 +1,8 @@
 """What finished games leave behind, and the figures that the Scores screen makes of it."""
 
 import pytest
-
 from simon_core.scores.formats import CLOSEST
+
 from simon_web.simon import words
 from tests.core.rows import at, game, high_score
 

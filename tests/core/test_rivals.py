@@ -28,7 +28,7 @@ def play(screen, rounds):
 def test_a_challenge_goes_there_and_back(browser, friend, address):
     mine = browser.open(address)
     dealt, low = play(mine, 2), mine.state.score
-    assert frame.share_button(mine.view.around) == "Share"
+    assert frame.share_button(mine.view.common) == "Share"
 
     friend.keep_settings(mode="practice", speed=700, skill=8, vision="protan")
     theirs = friend.open(mine.link_to_share)
@@ -38,7 +38,7 @@ def test_a_challenge_goes_there_and_back(browser, friend, address):
     assert play(theirs, 3)[:2] == dealt
     high = theirs.state.score
     assert theirs.rival == f"You won, {high} to {low}"
-    assert frame.share_button(theirs.view.around) == "Send it back"
+    assert frame.share_button(theirs.view.common) == "Send it back"
     assert sorted(friend.store.texts) == sorted(["games", "settings", f"{mine.name}-results"])
 
     mine.page.go(theirs.link_to_share)
@@ -83,7 +83,7 @@ def test_a_zero_can_be_sent_back_but_a_fresh_one_has_nothing_to_share(browser, l
 def test_a_beat_that_is_no_plain_score_is_ignored(browser, link, beat):
     screen = browser.open(f"{link}&beat={beat}")
     assert (screen.rival, screen.page.notices.shown) == (None, [])
-    assert screen.view.around.is_challenge
+    assert screen.view.common.is_challenge
 
 
 def test_so_is_a_beat_above_all_that_the_mode_can_score(browser):
@@ -183,7 +183,7 @@ def test_a_challenge_that_has_waited_for_the_player_can_still_be_left(browser):
     assert "seed=x" in rgb.page.address  # Or else Leave would not change the address.
     rgb.stop()
     rgb.page.go("#/rgb")
-    assert (rgb.showing, rgb.view.around.is_challenge) == ("Lobby", False)
+    assert (rgb.showing, rgb.view.common.is_challenge) == ("Lobby", False)
 
 
 def test_a_game_goes_on_when_back_finds_an_old_link_and_stays_saved_under_a_new_one(browser):

@@ -3,9 +3,9 @@
 import json
 
 import pytest
-
 from simon_core.scores.formats import RECORDS
 from simon_core.scores.shelf import ERASED
+
 from tests.core.rows import at, game, high_score, without
 from tests.core.test_backup import TEN_MB, file
 

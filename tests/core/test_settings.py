@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 import pytest
-
 from simon_core.scores.formats import SETTINGS
-from simon_core.settings import CHOICES, Preferences, Settings
+
+from simon_core.records.settings import CHOICES, Preferences, Settings
 from tests.core.rows import Tab
 
 

@@ -3,10 +3,10 @@
 import json
 
 import pytest
-
 from simon_core.scores import json_text, shelf
 from simon_core.scores.formats import BESTS, GAMES, HIGH_SCORES
 from simon_core.scores.shelf import StorageFault, read_table
+
 from tests.core.rows import Tab, at, game, high_score
 
 KEY = "rgb-scores"

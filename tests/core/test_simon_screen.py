@@ -263,5 +263,5 @@ def test_a_link_never_changes_the_players_own_settings(browser, name, value, cho
     simon.start()
     simon.stop()
     simon.choose(name, value)
-    assert simon.view.setup == chosen and not simon.view.around.is_challenge
+    assert simon.view.setup == chosen and not simon.view.common.is_challenge
     assert dict(browser.stored("settings", "name", "value")) == {"speed": 700, name: value}

@@ -3,8 +3,8 @@
 import json
 
 import pytest
-
 from simon_core.scores import json_text
+
 from tests.core.rows import game, high_score
 from tests.core.test_backup import EXPORT, file
 

@@ -73,12 +73,12 @@ def test_no_other_game_ends_a_daily_on_its_date_and_continue_offers_the_later(br
     daily(browser, name, 2).page.kill()
     browser.set_time("2026-03-14T13:00Z")
     screen = browser.open(address)
-    assert screen.words.offer(screen.view.around.offer).endswith(f"Today’s {frame.GAMES[name]}")
+    assert screen.words.offer(screen.view.common.offer).endswith(f"Today’s {frame.GAMES[name]}")
     screen.start()
     screen.win()
     screen = screen.page.reload()
     mode = "Quick" if name == "simon" else "Hard"
-    assert screen.words.offer(screen.view.around.offer) == f"Continue · Score 1 · {mode}"
+    assert screen.words.offer(screen.view.common.offer) == f"Continue · Score 1 · {mode}"
     screen.start_daily().win()
     screen.stop()
     assert (screen.today.own.score, screen.offer) == (3, "Continue · Score 1")

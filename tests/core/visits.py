@@ -3,7 +3,7 @@
 import json
 from datetime import datetime, time, timedelta
 from math import ceil
-from operator import call
+from operator import attrgetter
 from random import Random
 
 from simon_core.presenters.app import App
@@ -11,9 +11,11 @@ from simon_core.presenters.rgb import RgbPresenter
 from simon_core.presenters.scores import ScoresPresenter
 from simon_core.presenters.services import Services
 from simon_core.presenters.simon import SimonPresenter
+from simon_core.records.log import Log
+from simon_core.records.settings import Preferences
+from simon_core.records.storage import Storage
+from simon_core.records.times import moment
 from simon_core.rgb.channels import CHANNELS, values_of
-from simon_core.scores.shelf import Shelf
-from simon_core.settings import Preferences
 from simon_web.frame import words as frame
 from simon_web.rgb import words as rgb_words
 from simon_web.scores import words as scores_words
@@ -21,7 +23,7 @@ from simon_web.simon import words as simon_words
 from tests.core import reading
 from tests.core.fakes import FakeNotices, FakeSound, FakeStage, FakeStore
 from tests.core.players import PlaysRgb, PlaysSimon
-from tests.core.rows import NOON
+from tests.core.rows import NOON, Tab
 
 
 class Browser:
@@ -29,7 +31,6 @@ class Browser:
 
     def __init__(self, clock, seed=1):
         self.clock, self.store, self.now, self.rng = clock, FakeStore(), NOON, Random(seed)
-        self.later = call  # What a page puts off is done at once, unless a test says otherwise.
 
     def open(self, address=""):
         """Open a tab, and return the screen that it shows."""
@@ -38,15 +39,23 @@ class Browser:
     def set_time(self, local_time):
         self.now = datetime.fromisoformat(local_time)
 
-    def keep(self, table, rows):
-        self.store.texts[table] = rows if isinstance(rows, str) else json.dumps(rows)
+    def keep_games(self, *games):
+        Tab(self.store).log.add(games)
+
+    def games(self, *fields):
+        """The games that a new tab would count, oldest first, or only these fields of each."""
+        games = list(Tab(FakeStore(self.store.texts)).log.history.games.values())
+        return list(map(attrgetter(*fields), games)) if fields else games
+
+    def keep(self, key, rows):
+        self.store.texts[key] = rows if isinstance(rows, str) else json.dumps(rows)
 
     def keep_settings(self, **settings):
         self.keep("settings", [{"name": name, "value": value} for name, value in settings.items()])
 
-    def stored(self, table, *fields):
-        """A table's rows, or only these fields of each."""
-        rows = json.loads(self.store.texts.get(table, "[]"))
+    def stored(self, key, *fields):
+        """The rows under a key such as "rgb-scores", or only these fields of each."""
+        rows = json.loads(self.store.texts.get(key, "[]"))
         if len(fields) == 1:
             return [row[fields[0]] for row in rows]
         return [tuple(row[field] for field in fields) for row in rows] if fields else rows
@@ -58,17 +67,18 @@ class TabClock:
         self.killed = False
 
     def now(self):
-        return self._browser.now
+        return moment(self._browser.now)
 
     def today(self):
-        return self.now().date()
+        return self._browser.now.date()
 
-    def local_date(self, seconds):
-        return datetime.fromtimestamp(seconds, self.now().tzinfo).date()
+    def local_date(self, milliseconds):
+        return datetime.fromtimestamp(milliseconds / 1000, self._browser.now.tzinfo).date()
 
     def minutes_until_tomorrow(self):
-        midnight = datetime.combine(self.today() + timedelta(1), time(), self.now().tzinfo)
-        return ceil((midnight - self.now()) / timedelta(minutes=1))
+        now = self._browser.now
+        midnight = datetime.combine(now.date() + timedelta(1), time(), now.tzinfo)
+        return ceil((midnight - now) / timedelta(minutes=1))
 
     async def sleep(self, milliseconds):
         await self._browser.clock.wait(milliseconds)
@@ -82,16 +92,11 @@ class Page:
     def __init__(self, browser):
         self.browser, self.address, self.screens, self.drawn = browser, "", {}, []
         self.clock, self.notices = TabClock(browser), FakeNotices()
-        shelf = Shelf(
-            browser.store,
-            self.notices.warn_of_storage,
-            self.notices.withdraw_warning,
-            browser.later,
-        )
-        preferences = Preferences(shelf)
+        storage = Storage(browser.store, self.notices.warn_of_storage)
+        preferences = Preferences(storage)
         self.sound = FakeSound(preferences)
         services = Services(
-            shelf, preferences, self.clock, self, self.sound, self.notices, browser.rng
+            Log(storage), preferences, self.clock, self, self.sound, self.notices, browser.rng
         )
         self.app = App(services, self._open_screen)
         self.app.draw = lambda view, _before: self.drawn.append(view)
@@ -160,8 +165,8 @@ class GameScreen(Screen):
         return self.presenter._controller.state
 
     @property
-    def attempt(self):
-        return self.presenter._session.attempt
+    def game(self):
+        return self.presenter.game
 
     @property
     def showing(self):
@@ -175,17 +180,17 @@ class GameScreen(Screen):
     @property
     def offer(self):
         """What Continue says before the game's name."""
-        offered = self.view.around.offer
+        offered = self.view.common.offer
         return offered and self.words.offer(offered).rpartition(" · ")[0]
 
     @property
     def today(self):
-        return self.view.around.today
+        return self.view.common.today
 
     @property
     def rival(self):
         """The friend's score to beat, and then the verdict."""
-        rival = self.view.around.rival
+        rival = self.view.common.rival
         return rival and (frame.spoken_verdict(rival) or rival.theirs)
 
     @property
@@ -202,8 +207,8 @@ class GameScreen(Screen):
         self.page.app.open_daily(game or self.name)
         return self.page.screen
 
-    def start_early(self, choice, waited):
-        self.page.app.start_early(choice, waited)
+    def start_early(self, choice, press_age):
+        self.page.app.start_early(choice, press_age)
 
 
 class Simon(PlaysSimon, GameScreen):
@@ -235,7 +240,7 @@ class Rgb(PlaysRgb, GameScreen):
 
     @property
     def result(self):
-        return " ".join(rgb_words.final_score(self.view)), rgb_words.worth(self.view)
+        return f"{self.view.outcome.score} {rgb_words.unit(self.view)}", rgb_words.worth(self.view)
 
     @property
     def table(self):
@@ -265,8 +270,13 @@ class Scores(Screen):
         super().__init__(page, presenter, reading.read_scores)
 
     @property
-    def outcome(self):
-        return scores_words.outcome(self.view.outcome)
+    def status(self):
+        return scores_words.status(self.view.status)
+
+    @property
+    def question(self):
+        asked = self.view.question
+        return asked and scores_words.contents(asked, self.view.today.year)
 
     def figures(self, game):
         return scores_words.figures(self.view.summaries[game])
@@ -281,4 +291,5 @@ class Scores(Screen):
 
     def upload(self, data):
         self.take_file(data)
-        return self.outcome
+        self.confirm_import()
+        return self.status

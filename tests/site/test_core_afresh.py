@@ -13,7 +13,7 @@ import simon_core.presenters.app, simon_core.presenters.simon, simon_web.simon.w
 print(*sys.modules)
 """
 PLAY_SIMON = """
-from simon_core.settings import CHOICES
+from simon_core.records.settings import CHOICES
 from simon_web.simon.words import speed_name
 from tests.core.fakes import FakeClock
 from tests.core.visits import Browser

@@ -1,13 +1,12 @@
 """The player's settings: what each may be, and what it is now."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from simon_core.records.storage import SPARED, Format, Storage
 from simon_core.rgb.notation import NOTATIONS
 from simon_core.rgb.vision import VISIONS
-from simon_core.scores.formats import SETTINGS, Setting
-from simon_core.scores.shelf import Shelf
 from simon_core.simon.modes import MODES, PLAYERS, SKILLS, SPEEDS, Setup
 
 
@@ -53,22 +52,37 @@ CHOICES: Mapping[str, tuple[Any, ...]] = {
 }
 
 
-class Preferences:
-    """The settings on a shelf. One that this release cannot use is left there, and ignored."""
+Setting = dict[str, Any]  # A name and a value.
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+
+def _read(entry: Any) -> Setting | None:
+    is_sound = type(entry) is dict and type(entry.get("name")) is str and "value" in entry
+    return entry if is_sound else None
+
+
+SETTINGS = Format(_read, lambda settings: list({one["name"]: one for one in settings}.values()))
+
+
+def usable(settings: Iterable[Setting]) -> dict[str, Any]:
+    """The values that this release can use. Any other is left where it is, and ignored."""
+    return {
+        setting["name"]: setting["value"]
+        for setting in settings
+        if setting["value"] in (choices := CHOICES.get(setting["name"], ()))
+        and type(setting["value"]) is type(choices[0])
+    }
+
+
+class Preferences:
+    def __init__(self, storage: Storage) -> None:
+        self._storage = storage
         self.reload()
 
     def reload(self) -> None:
-        usable: dict[str, Any] = {}
-        for setting in self._shelf.read(SETTINGS):
-            choices = CHOICES.get(setting["name"], ())
-            if setting["value"] in choices and type(setting["value"]) is type(choices[0]):
-                usable[setting["name"]] = setting["value"]
-        self.current = Settings(**usable)
+        self.chosen: list[Setting] = self._storage.read(SPARED, SETTINGS)
+        self.current = Settings(**usable(self.chosen))
 
     def change(self, **values: object) -> None:
-        self._shelf.add(SETTINGS, *(Setting(name=n, value=value) for n, value in values.items()))
-        self._shelf.save_soon()
+        self._storage.add(SPARED, SETTINGS, ({"name": n, "value": v} for n, v in values.items()))
+        self._storage.save_all()
         self.reload()

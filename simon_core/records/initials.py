@@ -20,6 +20,10 @@ _CHARACTER = f"[\U0001f1e6-\U0001f1ff]{{2}}|.(?:[{_TRAILERS}]|{_JOINER}+.?)*"
 
 
 class InitialsError(ValueError):
+    """There is nothing to see, or a character that is not allowed."""
+
+
+class TooLongError(InitialsError):
     pass
 
 
@@ -27,9 +31,9 @@ def read_initials(typed: str) -> str:
     """Trim and upper-case one to three characters, counted as a reader would count them."""
     text = unicodedata.normalize("NFC", typed.strip())
     if len(text) > MAX_CODE_POINTS or _count_characters(text) > MAX_INITIALS:
-        raise InitialsError("That is too long. Use one to three characters.")
+        raise TooLongError
     if not any(map(_is_visible, text)) or any(map(_is_control, text)):
-        raise InitialsError("Type one to three characters.")
+        raise InitialsError
     # "ß" stays as it is: in upper case it would be two characters.
     upper = (point.upper() if _count_characters(point.upper()) == 1 else point for point in text)
     return unicodedata.normalize("NFC", "".join(upper))

@@ -5,9 +5,8 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from simon_core.records.game import Game
 from simon_core.rgb.modes import Mode, mode_of
-from simon_core.scores.formats import Game
-from simon_core.scores.table import moment
 
 COMPARED = 10  # The trend sets this many of the last games against as many of the first.
 LINE_POINTS = 12  # At most. With more games than this, each point is an average.
@@ -16,7 +15,7 @@ LINE_POINTS = 12  # At most. With more games than this, each point is an average
 class Measure(Enum):
     SCORE = auto()
     LEVEL = auto()  # Where a game of Learn ended.
-    ACCURACY = auto()  # Mix's points, in percent of the most that the colors tried could score.
+    ACCURACY = auto()  # Mix's points, in percent of the most that a game can score.
 
 
 class Trend(NamedTuple):
@@ -27,11 +26,11 @@ class Trend(NamedTuple):
 Dot = tuple[int, float]  # A place in the order of play, and a value.
 
 
-class Progress(NamedTuple):
+class Chart(NamedTuple):
     variant: str
     measure: Measure
     dots: list[Dot]  # The games that the line and the trend are of.
-    others: list[Dot]  # Games that set no record, such as replays.
+    others: list[Dot]  # Games that set no record, such as a friend's challenge.
     line: list[Dot]
     top: int  # Of the scale, which starts at 0. It is even, so that its middle is whole.
     days: list[date]  # Of the first, the middle and the last game.
@@ -42,31 +41,31 @@ class Progress(NamedTuple):
         return len(self.dots) + len(self.others)
 
 
-def progress(games: Sequence[Game], local_date: Callable[[float], date]) -> Progress:
+def chart(games: Sequence[Game], local_date: Callable[[int], date]) -> Chart:
     """Of one or more games of one variant, with the oldest first."""
-    variant = games[0]["variant"]
+    variant = games[0].variant
     mode = mode_of(variant)
     measure, games, values = _measured(games, mode)
     dots: list[Dot] = []
     others: list[Dot] = []
     for game, dot in zip(games, enumerate(values), strict=True):
-        (dots if game["ranked"] or measure is Measure.LEVEL else others).append(dot)
+        (dots if game.is_ranked or measure is Measure.LEVEL else others).append(dot)
     # A variant that never sets a record, such as Practice, still shows how the player has done.
     followed = dots or others
     scale = {Measure.LEVEL: len(mode.ladder), Measure.ACCURACY: 100}.get(measure, mode.top_score)
     top = max(round(max(values)), scale or 1)
-    days = [local_date(moment(games[place])) for place in (0, len(games) // 2, -1)]
+    days = [local_date(games[place].started) for place in (0, len(games) // 2, -1)]
     line, trend = _line(followed), _trend(followed)
-    return Progress(variant, measure, dots, others, line, top + top % 2, days, trend)
+    return Chart(variant, measure, dots, others, line, top + top % 2, days, trend)
 
 
 def _measured(games: Sequence[Game], mode: Mode) -> tuple[Measure, Sequence[Game], Sequence[float]]:
     """What to chart, the games that have it, and its value in each."""
-    if mode.adapts and (some := [game for game in games if "rung" in game]):
-        return Measure.LEVEL, some, [game["rung"] + 1 for game in some]
-    if mode.mixes and (some := [g for g in games if g.get("rounds")]):
-        return Measure.ACCURACY, some, [100 * g["score"] / mode.points / g["rounds"] for g in some]
-    return Measure.SCORE, games, [game["score"] for game in games]
+    if mode.adapts and (some := [game for game in games if game.level]):
+        return Measure.LEVEL, some, [game.level for game in some]
+    if mode.mixes and mode.top_score:
+        return Measure.ACCURACY, games, [100 * game.score / mode.top_score for game in games]
+    return Measure.SCORE, games, [game.score for game in games]
 
 
 def _line(dots: list[Dot]) -> list[Dot]:

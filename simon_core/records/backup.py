@@ -1,0 +1,148 @@
+"""The player's records on their way to another place: as a file, or inside a link."""
+
+import json
+import re
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from simon_core.records import migration
+from simon_core.records.game import Game, exported_form, merged, read_game
+from simon_core.records.high_scores import HIGH_SCORES, HighScore
+from simon_core.records.opened_links import LINKS, OpenedLink
+from simon_core.records.settings import SETTINGS, Setting
+from simon_core.records.storage import MAX_DEPTH, Format, TooDeepError, parse, write_list
+from simon_core.records.times import stamp
+
+FORMAT = "simon-says-records"
+VERSION = 2
+# Browsers give a site about 5 MB of storage, so an export of all that is stored stays below this.
+MAX_BYTES = 10 * 1024 * 1024
+# An import that storage has no room for still lasts for the visit, and is exported with the rest.
+# So imports stop short of the limit, by more than a visit's games could add.
+MAX_BYTES_KEPT = MAX_BYTES - 1024 * 1024
+MAX_LINK_LENGTH = 60_000
+
+
+class Records(NamedTuple):
+    games: list[Game]
+    high_scores: list[HighScore]
+    links: list[OpenedLink]
+    settings: list[Setting]
+
+
+_MEMBERS = {
+    "games": Format(read_game, merged, exported_form),
+    "rgb-scores": HIGH_SCORES,
+    "links": LINKS,
+    "settings": SETTINGS,
+}
+
+
+class Refusal(Enum):
+    UNREADABLE = auto()
+    TOO_LARGE = auto()
+    TOO_LARGE_TO_ADD = auto()
+    EMPTY = auto()
+    NOT_TEXT = auto()
+    NOT_JSON = auto()
+    TOO_DEEP = auto()
+    BAD_JSON = auto()  # The detail is the line.
+    BAD_NUMBER = auto()
+    OTHER_JSON = auto()
+    NO_VERSION = auto()
+    NEWER = auto()
+    NOT_A_LIST = auto()  # The detail is the member's name.
+    BAD_LINK = auto()
+    LINK_TOO_LARGE = auto()
+    OTHER_LINK = auto()
+
+
+class BackupError(ValueError):
+    def __init__(self, refusal: Refusal, detail: object = "") -> None:
+        super().__init__(refusal, detail)
+        self.refusal, self.detail = refusal, detail
+
+
+def write_file(records: Records, now: int) -> str:
+    head = {"format": FORMAT, "version": VERSION, "exported": stamp(now)}
+    members = [f'"{name}": {json.dumps(value)}' for name, value in head.items()]
+    lists: list[Any] = list(records)
+    for (name, form), entries in zip(_MEMBERS.items(), lists, strict=True):
+        members.append(f'"{name}": {write_list(map(form.write, entries))}')
+    return "{\n" + ",\n".join(members) + "\n}\n"
+
+
+def read_file(data: bytes) -> tuple[Records, int]:
+    """What a file holds, and how many of its entries are damaged. Raises BackupError."""
+    document = _read_json(data)
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise BackupError(Refusal.OTHER_JSON)
+    version = document.get("version")
+    if type(version) is not int or version < 1:
+        raise BackupError(Refusal.NO_VERSION)
+    if version > VERSION:
+        raise BackupError(Refusal.NEWER)
+    members, damaged = {}, 0
+    for name, form in (_MEMBERS | migration.TABLES if version == 1 else _MEMBERS).items():
+        if not isinstance(values := document.get(name, []), list):
+            raise BackupError(Refusal.NOT_A_LIST, name)
+        entries = list(filter(None, map(form.read, values)))
+        members[name], damaged = form.merge(entries), damaged + len(values) - len(entries)
+    if version == 1:
+        members["games"], members["links"] = migration.records_of(members)
+    return Records(*map(members.__getitem__, _MEMBERS)), damaged
+
+
+def write_link(records: Records, now: int) -> str:
+    """The export, deflated, less the moves of finished games."""
+    games = [game if game.can_go_on else game._replace(moves=None) for game in records.games]
+    packed = zlib.compress(write_file(records._replace(games=games), now).encode(), level=9)
+    return f"#/scores?records={_encoded(packed)}"
+
+
+def read_link(text: str) -> tuple[Records, int]:
+    """As `read_file`, from a text with such a link in it. Deflate has a checksum of its own."""
+    if not (found := re.search(r"records=([\w-]*)", text, re.ASCII)):
+        raise BackupError(Refusal.OTHER_LINK)
+    unpacker = zlib.decompressobj()
+    try:
+        packed = urlsafe_b64decode(found[1] + "==")
+        data = unpacker.decompress(packed, MAX_BYTES + 1)
+    except (ValueError, zlib.error):
+        raise BackupError(Refusal.BAD_LINK) from None
+    if len(data) > MAX_BYTES:
+        raise BackupError(Refusal.LINK_TOO_LARGE)
+    if not unpacker.eof or unpacker.unused_data or _encoded(packed) != found[1]:
+        raise BackupError(Refusal.BAD_LINK)
+    return read_file(data)
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BackupError(Refusal.TOO_LARGE)
+
+
+def _encoded(packed: bytes) -> str:
+    return urlsafe_b64encode(packed).decode().rstrip("=")
+
+
+def _read_json(data: bytes) -> object:
+    check_size(len(data))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeError:
+        raise BackupError(Refusal.NOT_TEXT) from None
+    if not text:
+        raise BackupError(Refusal.EMPTY)
+    try:
+        return parse(text, MAX_DEPTH + 1)  # The lists lie one level down.
+    except TooDeepError:
+        raise BackupError(Refusal.TOO_DEEP) from None
+    except ValueError as error:
+        if FORMAT not in text:
+            raise BackupError(Refusal.NOT_JSON) from None
+        if isinstance(error, json.JSONDecodeError):
+            raise BackupError(Refusal.BAD_JSON, error.lineno) from None
+        raise BackupError(Refusal.BAD_NUMBER) from None

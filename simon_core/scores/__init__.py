@@ -1,1 +1,0 @@
-"""What a player keeps: high scores, records, and the formats they are saved in."""

@@ -1,0 +1,64 @@
+"""The player's language. Every sentence goes through here, whole, with named placeholders."""
+
+from datetime import date
+from gettext import NullTranslations
+from typing import Protocol
+
+
+class Formats(Protocol):
+    def number(self, value: float, decimals: int) -> str: ...
+
+    def date(self, day: date, parts: str) -> str:
+        """`parts` has a letter for each part to show: "d", "m", "y", or "w" for the weekday."""
+
+
+class EnglishFormats:
+    """Asking the browser for these would hold up the start while it loaded its names."""
+
+    def number(self, value: float, decimals: int) -> str:
+        return f"{value:,.{decimals}f}"
+
+    def date(self, day: date, parts: str) -> str:
+        month = f"{day:%b}"
+        return {
+            "w": f"{day:%a}"[0],
+            "d": str(day.day),
+            "dm": f"{month} {day.day}",
+            "dmy": f"{month} {day.day}, {day.year}",
+            "my": f"{month} {day.year}",
+        }[parts]
+
+
+_translations = NullTranslations()
+_formats: Formats = EnglishFormats()
+
+
+def use(translations: NullTranslations, formats: Formats) -> None:
+    global _translations, _formats
+    _translations, _formats = translations, formats
+
+
+def _(message: str, **values: object) -> str:
+    # The empty text is the key of a catalog's own header.
+    return message and _fill(_translations.gettext(message), values)
+
+
+def ngettext(one: str, many: str, count: int, **values: object) -> str:
+    return _fill(_translations.ngettext(one, many, count), {"count": count, **values})
+
+
+def N_(message: str) -> str:  # noqa: N802
+    """Mark a text in a table for translation. Whoever takes it from there passes it to `_`."""
+    return message
+
+
+def number(value: float, decimals: int = 0) -> str:
+    return _formats.number(value, decimals)
+
+
+def format_date(day: date, parts: str) -> str:
+    return _formats.date(day, parts)
+
+
+def _fill(text: str, values: dict[str, object]) -> str:
+    return text.format_map({n: number(v) if type(v) is int else v for n, v in values.items()})
