@@ -5,6 +5,7 @@
 # make test-slow       run the slow tests
 # make test-browsers   run the browser tests in Firefox and WebKit
 # make check           check style, types, import direction and the CSS
+# make locales         bring locales/*.po up to date with the English, and count what is missing
 # make site            build the static site into dist/
 # make wheel           build the package into build/packages/
 # make bench           print the benchmark table (ARGS=--help for its options)
@@ -27,7 +28,7 @@ NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit()
 NO_PYTHON := Python 3.11 or newer is needed: install it, or name it with PYTHON=/path/to/python
 NO_VENV := Python's venv module is needed: on Debian or Ubuntu, run `sudo apt install python3-venv`
 
-.PHONY: play dev test-core test test-slow test-browsers check site wheel bench
+.PHONY: play dev test-core test test-slow test-browsers check locales site wheel bench
 .PHONY: browser-tests-ready chromium python
 
 play: site
@@ -58,6 +59,9 @@ check: $(TOOLS) $(CSS_TOOLS)
 	$(BIN)/lint-imports --no-cache
 	.ci/css/node_modules/.bin/stylelint --config .ci/css/stylelint.config.js \
 		styles.css 'static/styles/*.css'
+
+locales: $(TOOLS)
+	@$(BIN)/python -m tools.locales
 
 # The builder needs only the standard library and Node, so playing installs no Python package.
 site: python

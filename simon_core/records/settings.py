@@ -24,6 +24,7 @@ class Settings:
     keys: bool = True
     notation: str = "rgb"
     vision: str = "typical"
+    language: str = ""  # Any code, since only the page knows its languages. "" is the browser's.
 
     @property
     def simon(self) -> Setup:
@@ -35,6 +36,7 @@ class Settings:
         return 0 if self.muted else self.volume
 
 
+_LONGEST_LANGUAGE = len("yue-Hant-419")
 _SWITCH = (False, True)
 CHOICES: Mapping[str, tuple[Any, ...]] = {
     "mode": tuple(MODES),
@@ -65,12 +67,13 @@ SETTINGS = Format(_read, lambda settings: list({one["name"]: one for one in sett
 
 def usable(settings: Iterable[Setting]) -> dict[str, Any]:
     """The values that this release can use. Any other is left where it is, and ignored."""
-    return {
-        setting["name"]: setting["value"]
-        for setting in settings
-        if setting["value"] in (choices := CHOICES.get(setting["name"], ()))
-        and type(setting["value"]) is type(choices[0])
-    }
+    return {one["name"]: one["value"] for one in settings if _fits(one["name"], one["value"])}
+
+
+def _fits(name: str, value: object) -> bool:
+    if name == "language":
+        return type(value) is str and len(value) <= _LONGEST_LANGUAGE
+    return value in CHOICES.get(name, ()) and type(value) is type(CHOICES[name][0])
 
 
 class Preferences:

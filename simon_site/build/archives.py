@@ -11,7 +11,7 @@ import marshal
 from collections.abc import Collection, Mapping
 from pathlib import Path, PurePosixPath
 
-from simon_site.build import node
+from simon_site.build import catalogs, node
 from simon_site.build.bytecode import (
     Compiled,
     compile_library,
@@ -71,7 +71,8 @@ def game_sources(source: Path) -> dict[str, bytes]:
     files = {path.relative_to(source).as_posix(): path.read_bytes() for path in paths}
     # Python takes a folder with no __init__.py for a package too, but a bundle has no folders.
     folders = {folder for name in files for folder in PurePosixPath(name).parents[:-1]}
-    return {f"{folder}/__init__.py": b"" for folder in folders} | files
+    packages = {f"{folder}/__init__.py": b"" for folder in folders}
+    return packages | files | catalogs.for_python(source)
 
 
 def _compile_support(source: Path) -> Compiled:

@@ -1,11 +1,13 @@
 """Turns the index.html template into the page that is served."""
 
 import html
+import json
 import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
 
+from simon_site.build import catalogs
 from simon_site.build.assets import Assets, integrity
 from simon_site.build.errors import BuildError
 from simon_site.build.runtime import runtime_markup
@@ -15,6 +17,8 @@ BOOT_SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
 ICON_OR_FONT = re.compile(r'(?<=")(static/icons/[^"]+|node_modules/[^"]+\.woff2)(?=")')
 CHARSET = '<meta charset="utf-8">'
 PYTHON = '<script type="py" src="main.py" config="pyscript.toml"></script>'
+LANGUAGES = '<script type="application/json" id="languages">%s</script>'
+ENGLISH_ONLY = '{"en": {"name": "English", "texts": []}}'
 SOURCE_LINK = '<a id="source" hidden>Source code</a>'
 WEB_ADDRESS = re.compile(r"https?://[^\s/?#]+\S*", re.IGNORECASE)
 MANIFEST = "static/manifest.webmanifest"
@@ -36,6 +40,7 @@ def build_page(source: Path, archives: Mapping[str, bytes], assets: Assets) -> s
     page = _replace(page, PYTHON, head)
     page = _replace(page, "</body>", f"{body}\n</body>")
     page = _link_source(page, os.environ.get("SIMON_SOURCE_URL", ""))
+    page = _replace(page, LANGUAGES % ENGLISH_ONLY, LANGUAGES % _as_json(catalogs.for_page(source)))
     policy = f'<meta http-equiv="Content-Security-Policy" content="{_security_policy(page)}">'
     return _replace(page, CHARSET, f"{CHARSET}\n{policy}")
 
@@ -57,6 +62,11 @@ def _link_source(page: str, url: str) -> str:
         raise BuildError(f"SIMON_SOURCE_URL must be an http or https address, and it is {url!r}.")
     link = SOURCE_LINK.replace("hidden", f'href="{html.escape(url)}"')
     return _replace(page, SOURCE_LINK, link)
+
+
+def _as_json(value: object) -> str:
+    """No text in it can end the script element that holds it."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", r"\u003c")
 
 
 def _security_policy(page: str) -> str:

@@ -7,7 +7,7 @@ from pyscript import document, window
 from pyscript.ffi import is_none
 from pyscript.js_modules import audio, boot
 
-__all__ = ["Js", "JsException", "audio", "create_proxy", "document", "window"]
+__all__ = ["Js", "JsException", "audio", "boot", "create_proxy", "document", "window"]
 
 Js: TypeAlias = Any  # a JavaScript object
 

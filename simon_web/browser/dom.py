@@ -42,6 +42,11 @@ def changed(selector: str, aspect: str, value: object) -> bool:
     return is_new
 
 
+def forget() -> None:
+    """Have the next draw write everything, whether it has changed or not."""
+    _written.clear()
+
+
 def put(selector: str, *children: Js | str) -> None:
     is_text = all(isinstance(child, str) for child in children)
     if changed(selector, "children", children if is_text else object()):

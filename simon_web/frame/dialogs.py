@@ -5,8 +5,10 @@ from typing import Any
 
 from simon_core.records.settings import CHOICES
 from simon_web.browser.bridge import Js, document, optional
-from simon_web.browser.dom import closest, field, find, listen, make
+from simon_web.browser.dom import closest, field, find, listen, make, put
 from simon_web.language import _
+
+_offered: dict[str, Callable[[Any], tuple[str, str]]] = {}
 
 
 def is_open() -> bool:
@@ -29,11 +31,18 @@ def open_or_dismiss(click: Js) -> None:
 
 def offer_choices(name: str, describe: Callable[[Any], tuple[str, str]]) -> None:
     """Give a setting's fieldset a radio button for each choice, with its name and a hint."""
+    _offered[name] = describe
+    labels = []
     for choice in CHOICES[name]:
         title, hint = describe(choice)
         radio = make("input", type="radio", name=name, value=str(choice))
-        label = make("label", radio, make("b", _(title)), " ", make("small", _(hint)))
-        find(f"fieldset[data-choice={name}] > div").append(label)
+        labels.append(make("label", radio, make("b", _(title)), " ", make("small", _(hint))))
+    put(f"fieldset[data-choice={name}] > div", *labels)
+
+
+def reword() -> None:
+    for name, describe in _offered.items():
+        offer_choices(name, describe)
 
 
 def on_change(form: str, change: Callable[[str, object], None]) -> None:

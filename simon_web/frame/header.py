@@ -2,12 +2,18 @@
 
 from simon_core.presenters.app import App
 from simon_core.records.settings import Settings
-from simon_web.browser.dom import find, on_click, root, show
+from simon_web.browser.bridge import boot
+from simon_web.browser.dom import find, make, on_click, on_each, put, root, show
 from simon_web.browser.sound import can_vibrate
 from simon_web.frame import dialogs, words
 
+_LANGUAGE = "select[name=language]"
+
 
 def bind(app: App) -> None:
+    languages = boot.languages.to_py()
+    put(_LANGUAGE, *(make("option", name, value=code, lang=code) for code, name in languages))
+    on_each(_LANGUAGE, "change", "select", lambda menu: app.change_setting("language", menu.value))
     dialogs.offer_choices("vision", words.VISIONS.__getitem__)
     dialogs.on_change("#settings-form", app.change_setting)
     on_click("#mute", app.toggle_mute)
@@ -16,5 +22,6 @@ def bind(app: App) -> None:
 
 def draw(settings: Settings) -> None:
     dialogs.fill("#settings-form", {**vars(settings), "volume": settings.loudness})
+    find(_LANGUAGE).value = root.lang
     find("#mute").setAttribute("aria-pressed", "false" if settings.loudness else "true")
     root.dataset.keys = "on" if settings.keys else "off"

@@ -11,6 +11,7 @@ from simon_web.browser import address, clock, forced_dark, storage
 from simon_web.browser.bridge import Js, document, js, take_early_press, window
 from simon_web.browser.dom import (
     callback,
+    changed,
     field,
     find,
     find_all,
@@ -21,7 +22,7 @@ from simon_web.browser.dom import (
     root,
 )
 from simon_web.browser.wake_lock import WakeLock
-from simon_web.frame import dialogs, header, keys, screens, touches
+from simon_web.frame import dialogs, header, keys, languages, screens, touches
 from simon_web.frame.notices import announce, dismiss_notice
 from simon_web.frame.slips import guard
 
@@ -31,6 +32,7 @@ _wake_lock = WakeLock()
 def run(app: App) -> None:
     asyncio.get_running_loop().set_exception_handler(partial(_recover, app))
     app.draw = partial(_draw, app)
+    languages.speak(app.services.preferences.current.language)
     forced_dark.watch()
     header.bind(app)
     keys.bind(app)
@@ -71,6 +73,7 @@ def _start_early(app: App) -> None:
 
 def _draw(app: App, view: AppView, before: AppView | None) -> None:
     if not before or before.settings != view.settings:
+        languages.speak(view.settings.language)
         header.draw(view.settings)
     root.toggleAttribute("data-playing", view.playing)
     _wake_lock.hold(when=view.playing and not view.paused)
@@ -78,11 +81,11 @@ def _draw(app: App, view: AppView, before: AppView | None) -> None:
     can_ask = not view.playing and (view.route == "scores" or not storage.prompts_to_persist())
     if view.has_records and can_ask:
         storage.ask_to_persist()
+    if changed("title", "screen", view.route):
+        document.title = find(f"#{view.route} h1").textContent
     if before and before.route == view.route:
         return
     root.dataset.route = view.route
-    heading = find(f"#{view.route} h1")
-    document.title = heading.textContent
     for link in find_all("nav a"):
         link.setAttribute("aria-current", "page" if link.hash == f"#/{view.route}" else "false")
     if before:

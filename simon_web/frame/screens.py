@@ -8,10 +8,20 @@ from simon_core.presenters.base import ScreenPresenter
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import on_each
 
+_bound: list[ScreenPresenter[Any]] = []
+
 
 def bind(app: App, route: str) -> ScreenPresenter[Any]:
     screen: ScreenPresenter[Any] = import_module(f"simon_web.{route}.screen").bind(app)
+    _bound.append(screen)
     return screen
+
+
+def reword() -> None:
+    """Draw each screen again. With the same view as before, it says nothing and moves no focus."""
+    for screen in _bound:
+        view = screen.view()
+        screen.draw(view, view)
 
 
 def import_on_reach(app: App) -> None:

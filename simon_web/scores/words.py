@@ -34,6 +34,7 @@ _SETTINGS = {
     "keys": N_("keyboard shortcuts"),
     "notation": N_("notation"),
     "vision": N_("color vision"),
+    "language": N_("language"),
 }
 _REFUSALS = {
     Refusal.UNREADABLE: N_("The browser could not read that file."),

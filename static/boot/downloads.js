@@ -9,10 +9,11 @@ const downloads = (() => {
   const RETRY_STALLED_AFTER_MS = 5000;
   const DOWNLOAD_SHARE = 0.85; // Of the progress bar. Starting Python is the rest.
   const SCRIPTS = "script[type=module], link[rel=modulepreload]";
-  const CHECK_CONNECTION = "Check your connection and try again.";
-  const SLASH_REMOVED =
-    "The game’s address must end in a slash, and this host takes the slash off. " +
-    "If the site is yours, switch on the host’s “trailingSlash” setting.";
+  const CHECK_CONNECTION = _("Check your connection and try again.");
+  const SLASH_REMOVED = _(
+    "The game’s address must end in a slash, and this host takes the slash off. If the site is yours, switch on the host’s “trailingSlash” setting.",
+  );
+  const CUT_SHORT = _("The file {file} was cut short.");
 
   const files = JSON.parse(document.getElementById("build").text).downloads;
   const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
@@ -49,7 +50,7 @@ const downloads = (() => {
 
   function showBytes(more) {
     received += more;
-    const stage = received < total ? "Loading the game…" : "Starting…";
+    const stage = received < total ? _("Loading the game…") : _("Starting…");
     showProgress((DOWNLOAD_SHARE * received) / total, stage);
   }
 
@@ -65,7 +66,7 @@ const downloads = (() => {
     const bar = document.getElementById("boot-progress");
     const label = button.textContent;
     let hasPage = false;
-    button.textContent = "Trying again…";
+    button.textContent = _("Trying again…");
     button.onclick = null; // A second press would start every download over.
     button.after(bar);
     bar.setAttribute("aria-labelledby", button.id);
@@ -93,14 +94,15 @@ const downloads = (() => {
     if (document.documentElement.dataset.state !== "failed") return;
     if (hasPage) return location.reload();
     // A reload now would put the browser's own error page in the card's place.
-    document.getElementById("boot-cause").textContent = `There is still no connection. ${CHECK_CONNECTION}`;
+    const cause = _("There is still no connection.");
+    document.getElementById("boot-cause").textContent = `${cause} ${CHECK_CONNECTION}`;
     Object.assign(button, { textContent: label, onclick: retryAfresh });
     bar.hidden = true;
   }
 
   /** The promise never settles, since nothing more should start once the failure is shown. */
   function failFile({ url }, problem, advice = CHECK_CONNECTION) {
-    fail(`The file ${url.split("/").pop()} ${problem}. ${advice}`);
+    fail(`${problem.replaceAll("{file}", url.split("/").pop())} ${advice}`);
     return new Promise(() => {});
   }
 
@@ -124,18 +126,21 @@ const downloads = (() => {
       size += bytes.length;
       if (hasChecksum) checksum = adler32(bytes, checksum);
       showBytes(bytes.length);
-    }).catch(() => failFile(file, "was cut short"));
-    if (size < file.size) await failFile(file, "was cut short");
+    }).catch(() => failFile(file, CUT_SHORT));
+    if (size < file.size) await failFile(file, CUT_SHORT);
     if (size > file.size || (hasChecksum && checksum !== file.checksum)) {
-      await failFile(file, "is damaged", "Try again for a fresh copy.");
+      await failFile(file, _("The file {file} is damaged."), _("Try again for a fresh copy."));
     }
   }
 
   async function download(file) {
-    const response = await fetch(file.url).catch(() => failFile(file, "could not be fetched"));
-    if (!response.ok) {
-      const problem = response.status === 404 ? "is missing" : "could not be fetched";
-      await failFile(file, `${problem} (error ${response.status})`);
+    const response = await fetch(file.url).catch(() =>
+      failFile(file, _("The file {file} could not be fetched.")),
+    );
+    const { ok, status } = response;
+    if (status === 404) await failFile(file, _("The file {file} is missing (error 404)."));
+    if (!ok) {
+      await failFile(file, _("The file {file} could not be fetched (error {status}).", { status }));
     }
     // Check a copy, since browsers keep compiled WebAssembly only for the original response.
     const checked = check(response.clone(), file);
@@ -160,7 +165,7 @@ const downloads = (() => {
     if (!shell.isLoading()) clearInterval(watchdog);
     else if (quietSeconds === STALLED_AFTER_SECONDS / 2) watchLateScripts();
     else if (quietSeconds === STALLED_AFTER_SECONDS) {
-      shell.fail(`The download has stalled. ${CHECK_CONNECTION}`);
+      shell.fail(`${_("The download has stalled.")} ${CHECK_CONNECTION}`);
     }
   }, 1000);
 
@@ -169,20 +174,22 @@ const downloads = (() => {
   WebAssembly.instantiateStreaming = (...parts) =>
     instantiateStreaming(...parts).catch(async (error) => {
       await Promise.all(checks); // A file that was cut short is the likelier cause.
-      const wasm = files["pyodide.asm.wasm"];
-      failFile(wasm, "is damaged, or this browser cannot run it", shell.BROWSERS_NEEDED);
+      const problem = _("The file {file} is damaged, or this browser cannot run it.");
+      failFile(files["pyodide.asm.wasm"], problem, shell.BROWSERS_NEEDED);
       throw error;
     });
 
   shell.listen("py:progress", ({ detail }) => {
-    if (detail === "Loaded Pyodide") showProgress(0.95, "Almost there…");
+    if (detail === "Loaded Pyodide") showProgress(0.95, _("Almost there…"));
   });
   shell.listen("error", ({ target, filename }) => {
     if (target instanceof Element && target.matches(SCRIPTS)) {
-      fail(`A part of the game could not be loaded. ${CHECK_CONNECTION}`);
+      fail(`${_("A part of the game could not be loaded.")} ${CHECK_CONNECTION}`);
     } else if (scripts.includes(filename)) {
-      const problem = "was cut short or damaged, or this browser is too old for it";
-      fail(`A part of the game ${problem}. ${shell.BROWSERS_NEEDED}`);
+      const problem = _(
+        "A part of the game was cut short or damaged, or this browser is too old for it.",
+      );
+      fail(`${problem} ${shell.BROWSERS_NEEDED}`);
     }
   });
   shell.retryWith(retryAfresh);

@@ -1,14 +1,15 @@
 // Starts Python. PyScript takes this module for Pyodide's own (see pyscript.toml), and Python
-// imports it as `boot`. `shell` and `downloads` come from the two scripts inside the page.
+// imports it as `boot`. `_`, `language`, `shell` and `downloads` come from scripts in the page.
 import { loadPyodide as load } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 export { version } from "pyodide";
 export const { takeEarlyPress } = shell;
+export const { languages, speak } = language;
 
 /** Python's own words would mean nothing to a player. They are in the console. */
 function failToStart() {
-  shell.fail("Something went wrong while the game was starting. Try again for a fresh copy.");
+  shell.fail(_("Something went wrong while the game was starting. Try again for a fresh copy."));
 }
 
 /** Put a stand-in for a global in place until Python is ready. */

@@ -3,7 +3,11 @@
 var shell = (function () {
   "use strict";
 
-  var BROWSERS_NEEDED = "The game needs Chrome 112, Firefox 113, Safari 16.4 or newer.";
+  var BROWSERS_NEEDED = _("The game needs {chrome}, {firefox}, {safari} or newer.", {
+    chrome: "Chrome 112",
+    firefox: "Firefox 113",
+    safari: "Safari 16.4",
+  });
 
   var root = document.documentElement;
   var listeners = [];
@@ -23,7 +27,7 @@ var shell = (function () {
   }
 
   function whenReady(action) {
-    new MutationObserver(function (_, observer) {
+    new MutationObserver(function (changes, observer) {
       if (root.getAttribute("data-state") !== "ready") return;
       observer.disconnect();
       action();
@@ -85,17 +89,16 @@ var shell = (function () {
         : "This is the game’s source, not yet built. Run “make play” in the project’s folder.";
     }
     if (location.protocol === "file:") {
-      return (
-        "Browsers cannot start the game straight from disk. Run “make play” in the project, or " +
-        "“python -m http.server” in this folder, and open the address that it prints."
+      return _(
+        "Browsers cannot start the game straight from disk. Run “make play” in the project, or “python -m http.server” in this folder, and open the address that it prints."
       );
     }
     if (typeof WebAssembly !== "object") {
-      return "The game needs WebAssembly, which this browser lacks or has switched off.";
+      return _("The game needs WebAssembly, which this browser lacks or has switched off.");
     }
     // Import maps came to Safari with the rest of what Pyodide needs.
     if (!HTMLScriptElement.supports || !HTMLScriptElement.supports("importmap")) {
-      return "This browser is too old. " + BROWSERS_NEEDED;
+      return _("This browser is too old.") + " " + BROWSERS_NEEDED;
     }
   }
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from simon_site.build import build_site, node
 
 ROOT = Path(__file__).resolve().parents[2]
-FOLDERS = ["simon_core", "simon_web", "static"]
+FOLDERS = ["locales", "simon_core", "simon_web", "static"]
 FILES = [
     "index.html",
     "main.py",

@@ -59,9 +59,9 @@ def test_a_font_is_one_asset_wherever_it_is_named(checkout):
     assert asset.name in (site / "service-worker.js").read_text()
 
 
-def test_a_first_visit_takes_at_most_4_85_megabytes(site):
+def test_a_first_visit_takes_at_most_4_90_megabytes(site):
     needed = [site / "index.html", *(p for p in site.glob("assets/*") if p.suffix != ".png")]
-    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 4_850_000
+    assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 4_900_000
 
 
 def test_an_edit_renames_only_the_game_and_leaves_no_old_file(checkout):
