@@ -18,6 +18,7 @@ from tools.browsers import MissingBrowserError
 
 SECTIONS: dict[str, Callable[[Site, int], Iterator[Row]]] = {
     "startup": startup.against_stock,
+    "language": startup.in_another_language,
     "stages": stages.measure,
     "early": startup.early_start,
     "slow": startup.slow_conditions,

@@ -12,6 +12,7 @@ from bench.tab import Site, Visit, new_profile
 from simon_core.simon import SPEED
 
 LEAD_IN = SPEED * 3
+MOST_MEGABYTES = 4.90
 
 
 def against_stock(site: Site, runs: int) -> Iterator[Row]:
@@ -21,7 +22,10 @@ def against_stock(site: Site, runs: int) -> Iterator[Row]:
         for url in sorted(visits, reverse=run % 2 == 1):
             visits[url].append(_visit_twice(site, url))
 
-    targets = [("first visit", 0.50, 0.25, 4.85, 4.75), ("repeat visit", 0.40, 0.20, 0, None)]
+    targets = [
+        ("first visit", 0.50, 0.25, MOST_MEGABYTES, 4.75),
+        ("repeat visit", 0.40, 0.20, 0, None),
+    ]
     for index, (name, must, aim, must_send, aim_to_send) in enumerate(targets):
         game, stock = ([pair[index] for pair in visits[url]] for url in (site.game, site.stock))
         ready, stock_ready = [v.ready for v in game], [v.ready for v in stock]
@@ -32,6 +36,25 @@ def against_stock(site: Site, runs: int) -> Iterator[Row]:
         sent, stock_sent = ([v.transferred / 1e6 for v in each] for each in (game, stock))
         yield Row(f"transferred before ready, {name}", sent, "MB", 2, must_send, aim_to_send)
         yield Row(f"transferred before ready, {name}, stock", stock_sent, "MB", 2)
+
+
+def in_another_language(site: Site, runs: int) -> Iterator[Row]:
+    """English and French take turns, each as the browser's own language."""
+    visits: dict[str, list[list[Visit]]] = {"en": [], "fr": []}
+    for run in range(runs):
+        for code in sorted(visits, reverse=run % 2 == 1):
+            speak = f"Object.defineProperty(navigator, 'languages', {{ value: ['{code}'] }});"
+            visits[code].append(_visit_twice(site, site.game, before=speak))
+
+    for index, name in enumerate(["first visit", "repeat visit"]):
+        english, french = ([pair[index] for pair in pairs] for pairs in visits.values())
+        ready, english_ready = [v.ready for v in french], [v.ready for v in english]
+        yield Row(f"ready, {name}, English", english_ready, "ms")
+        yield Row(f"ready, {name}, French", ready, "ms")
+        yield Row(f"ready, {name}, French against English", ratios(ready, english_ready), "×", 2)
+        yield Row(f"first paint, {name}, French", [v.first_paint for v in french], "ms")
+    sent = [first.transferred / 1e6 for first, _ in visits["fr"]]
+    yield Row("transferred before ready, first visit, French", sent, "MB", 2, MOST_MEGABYTES)
 
 
 def early_start(site: Site, runs: int) -> Iterator[Row]:
@@ -65,9 +88,9 @@ def slow_conditions(site: Site, runs: int) -> Iterator[Row]:
         yield Row(f"ready, {name}, 4× slower CPU", [pair[index].ready for pair in pairs], "ms")
 
 
-def _visit_twice(site: Site, url: str, slowdown: int = 1) -> list[Visit]:
+def _visit_twice(site: Site, url: str, slowdown: int = 1, before: str = "") -> list[Visit]:
     with new_profile() as tab:
         tab.cdp("Emulation.setCPUThrottlingRate", rate=slowdown)
-        first = tab.visit(site, url)
+        first = tab.visit(site, url, before=before)
         tab.linger()
-        return [first, tab.visit(site, url)]
+        return [first, tab.visit(site, url, before=before)]

@@ -1,7 +1,8 @@
 """`make dev`: serves the checkout, and has the open page follow each saved change.
 
-The site is built as usual, but with the game as source, and into a temporary folder. The script
-that follows the changes is added as the page is served, so no built site ever holds it.
+The site is built as usual, but with the game as source, and into a temporary folder. dev.js,
+which follows the changes and reports errors, is added as the page is served, so no built site
+ever holds it.
 """
 
 import argparse
@@ -25,17 +26,10 @@ from simon_site.build.archives import GAME_PACKAGES, game_sources, source_archiv
 from simon_site.build.page import CHARSET
 from simon_site.serve import DEFAULT_PORT, Handler, ServeError, open_server, parse_port
 
-WATCHED_FOLDERS = {*GAME_PACKAGES, "static"}
+WATCHED_FOLDERS = {*GAME_PACKAGES, "locales", "static"}
 WATCHED_SUFFIXES = {".css", ".html", ".js", ".py", ".toml"}  # Of files at the checkout's top.
 
-FOLLOWER = """<script>
-setInterval(async function follow() {
-  const response = await fetch("latest-build.txt").catch(() => null); // The server may be off.
-  if (!response?.ok || (await response.text()) === "%s" || follow.isDone) return;
-  follow.isDone = true; // A second reload would cancel the first.
-  location.reload();
-}, 250);
-</script>"""
+FOLLOWER = Path(__file__).with_name("dev.js").read_text("utf-8")
 ERROR_PAGE = f"""<!doctype html>
 {CHARSET}
 <meta name="color-scheme" content="light dark">
@@ -53,6 +47,7 @@ class Preview:
     def __init__(self, checkout: Path, site: Path) -> None:
         self.checkout = checkout
         self.site = site
+        self.build = ""  # The latest build's random name.
         self.files: dict[str, str] = {}  # These are served from memory, by their paths.
 
     def rebuild(self) -> None:
@@ -63,9 +58,9 @@ class Preview:
         except BuildError as error:
             page = ERROR_PAGE % html.escape(str(error))
             print(error, file=sys.stderr, flush=True)
-        build = uuid.uuid4().hex
+        self.build = build = uuid.uuid4().hex
         # Here the script comes before the page's Content-Security-Policy, which would refuse it.
-        page = page.replace(CHARSET, CHARSET + FOLLOWER % build)
+        page = page.replace(CHARSET, f'{CHARSET}<script data-build="{build}">{FOLLOWER}</script>')
         self.files = {"/index.html": page, "/latest-build.txt": build}
 
     def depends_on(self, change: watchfiles.Change, path: str) -> bool:
@@ -94,6 +89,16 @@ class PreviewHandler(Handler):
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
         self.wfile.write(body)
+
+    def do_POST(self) -> None:  # noqa: N802
+        """Print an error of the page's. No other site knows the build's name, so none can print."""
+        if self.path != f"/errors/{self.preview.build}":
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return
+        error = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        print(error.decode(errors="replace"), file=sys.stderr, flush=True)
+        self.send_response(HTTPStatus.NO_CONTENT)
+        self.end_headers()
 
 
 def _checked_archives(checkout: Path) -> Mapping[str, bytes]:

@@ -97,16 +97,16 @@ def test_a_syntax_error_is_reported_and_the_next_save_recovers(page, checkout):
         page.wait_for(READY)
 
 
-@pytest.mark.undrivable("firefox", "webkit", reason="its driver cannot read the console")
 @pytest.mark.slow
-def test_a_traceback_shows_its_source_lines(page, checkout):
+def test_a_traceback_shows_its_source_lines_on_the_page_and_in_the_terminal(page, checkout):
     checkout.append("simon_core/fault.py", "def divide():\n    return 1978 / 0\n")
     save(checkout.path / "main.py", b"from simon_core import fault\n\nfault.divide()\n")
     with serving(checkout) as server:
         page.visit(server.url, wait=False)
         page.wait_for(lambda: page.state == "failed", "the start to fail")
-        page.wait_for(lambda: "return 1978 / 0" in "".join(page.errors()), "a traceback")
-        assert "fault.divide()" in "".join(page.errors())
+        page.wait_for_text("#boot-error", "return 1978 / 0")
+        page.wait_for_text("#boot-error", "fault.divide()")
+        assert read_until(server, "return 1978 / 0")
 
 
 @pytest.mark.slow

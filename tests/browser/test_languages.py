@@ -1,0 +1,175 @@
+"""The page speaks the player's language from its first paint, and switches with nothing lost.
+
+Most of these tests run on a site whose Spanish is a pseudo-language, so that they hold whatever
+the real translations say.
+"""
+
+import json
+import re
+
+import pytest
+from selenium.webdriver.support.select import Select
+
+from tests.browser.players import FAST, Rgb, Simon, close_dialog, go_to, settings
+from tests.browser.test_layout import FAULTS
+from tests.browser.tour import tour
+from tests.site.checkout import Checkout
+from tests.site.pseudo import add_pseudo_language, english, pseudo
+
+MENU = "select[name=language]"
+# What is seen or heard in the page's language. A screen reader hears what is only visually hidden.
+TEXTS = """
+const spoken = ["aria-label", "placeholder", "title"];
+const isOut = (e) => e.matches("option") ? isOut(e.parentElement) : e.getClientRects().length;
+const textsOf = (e) => [...e.childNodes].filter((n) => n instanceof Text).map((n) => n.data);
+return [document.title, document.querySelector("#share-dialog[open] textarea")?.value].concat(
+  ...[...document.querySelectorAll("body *")]
+    .filter((e) => isOut(e) && !e.closest("[translate=no], [data-slot]"))
+    .map((e) => [...textsOf(e), ...spoken.map((name) => e.getAttribute(name))])
+).filter((text) => text?.trim());
+"""
+# Color values, hex digits, CSS's names in their quotes, links and their parameters.
+AS_CSS_WRITES = re.compile(r"RGB|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|“[a-z ]+”|http\S+|\bspeed\b")
+FIRST_FRAME = """
+requestAnimationFrame(function look() {
+  const link = document.querySelector("nav a:last-child");
+  if (!link?.getClientRects().length) return requestAnimationFrame(look);
+  window.firstFrame = [document.documentElement.lang, link.textContent];
+});
+"""
+
+
+@pytest.fixture(scope="module")
+def pseudo_site(tmp_path_factory):
+    checkout = Checkout(tmp_path_factory.mktemp("pseudo"))
+    add_pseudo_language(checkout, "es")
+    return checkout.build()
+
+
+@pytest.fixture
+def pseudo_page(page, serve, pseudo_site):
+    page.host = serve(pseudo_site, prefix="/simon/")
+    return page
+
+
+def browser_speaks(*tags):
+    return f"""Object.defineProperties(navigator, {{
+        languages: {{ value: {json.dumps(tags)} }}, language: {{ value: "{tags[0]}" }} }});"""
+
+
+def language(page):
+    return page.js("return document.documentElement.lang")
+
+
+def switch(page, code):
+    page.click("[data-opens=settings]")
+    Select(page.find(MENU)).select_by_value(code)
+    page.wait_for(lambda: language(page) == code, f"the page in {code}")
+    close_dialog(page)
+
+
+def in_english(page):
+    return {text for text in page.js(TEXTS) if re.search("[A-Za-z]", AS_CSS_WRITES.sub("", text))}
+
+
+@pytest.mark.parametrize(
+    ("tags", "chosen", "code"),
+    [
+        (["es-MX"], "", "es"),
+        (["tlh", "pt-PT", "en"], "", "pt"),
+        (["en-GB", "de"], "", "en"),
+        (["tlh"], "", "en"),
+        (["de"], "ja", "ja"),
+        (["de"], "constructor", "de"),
+    ],
+)
+def test_the_language_is_the_players_choice_or_else_the_browsers(page, serve, tags, chosen, code):
+    page.host = serve()
+    page.host.break_file("*.wasm", "stall")
+    page.open(before=browser_speaks(*tags), storage=settings(language=chosen), wait=False)
+    assert language(page) == code
+
+
+def test_settings_offers_each_language_under_its_own_name_and_keeps_the_choice(page):
+    page.open(before=browser_speaks("fr-CA"))
+    assert page.find(MENU).get_property("value") == "fr"
+    options = page.find_all(f"{MENU} option")
+    names = {option.get_property("value"): option.get_property("text") for option in options}
+    assert {"en": "English", "de": "Deutsch", "ja": "日本語"}.items() <= names.items()
+    switch(page, "pt")
+    go_to(page, "scores")
+    assert page.text("#streaks .calendar small") == "S"  # Segunda-feira.
+    assert language(page.reload()) == "pt"
+
+
+def test_the_first_paint_and_a_failed_start_are_translated(pseudo_page):
+    page = pseudo_page
+    page.expect_error("")
+    page.host.break_file("*.wasm", "hold")
+    page.open("#/rgb", before=browser_speaks("es") + FIRST_FRAME, wait=False)
+    assert page.wait_for("window.firstFrame") == ["es", pseudo("Scores")]
+    assert page.text("#rgb-title") == pseudo("The {rgb} Color Game").format(rgb="RGB")
+    assert (page.state, in_english(page)) == ("loading", set())
+    page.host.mend()
+    page.host.break_file("*.wasm", "missing")
+    page.reload(wait=False)
+    page.wait_for_text("#boot-cause", pseudo("is missing (error 404). Check your connection"))
+
+
+def test_a_switch_changes_every_screen_and_dialog_and_loses_no_game(pseudo_page):
+    simon = Simon(page := pseudo_page, "#/scores")
+    go_to(page, "rgb")
+    rgb = Rgb(page, route=None)
+    rgb.start("easy")
+    rgb.win_rounds(1)
+    dealt, before = rgb.look(), page.js(TEXTS)
+    switch(page, "es")
+    assert (rgb.look(), rgb.score, in_english(page)) == (dealt, 1, set())
+    assert pseudo("Streak") in page.find("#streaks").get_property("textContent")
+    switch(page, "en")
+    assert set(page.js(TEXTS)) <= set(before)  # The last announcement is not made again.
+
+    page.js("location.hash = arguments[0]", FAST)
+    page.wait_for(lambda: page.find("#start").is_displayed(), "Simon")
+    simon.start()
+    sequence = simon.watch()
+    switch(page, "es")
+    simon.wait_for_turn()
+    simon.repeat(sequence)
+    page.wait_for_text("#level", pseudo("Level 2"))
+    page.click("#stop")
+    for dialog in ("modes", "settings"):
+        page.click(f"[data-opens={dialog}]")
+        assert in_english(page) == set() and page.find_all(f"#{dialog} [type=radio]:checked")
+        close_dialog(page)
+
+
+def test_a_notice_follows_a_switch_and_so_does_another_tab(pseudo_page):
+    page = pseudo_page.open("#/simon?speed=1")
+    switch(page.new_tab().open(), "es")
+    page.wait_for_text("#notices", pseudo("That link does not work"))
+    assert in_english(page) == set()
+
+
+def test_a_language_that_was_never_shown_works_offline(pseudo_page):
+    page = pseudo_page.open()
+    page.wait_until_kept()
+    page.host.close()
+    page.expect_error("")
+    switch(page.reload(), "es")
+    assert in_english(page) == in_english(page.reload()) == set()
+
+
+@pytest.mark.slow
+def test_no_text_escapes_translation_and_longer_words_fit_at_320_px(pseudo_page, monkeypatch):
+    page = pseudo_page
+    open_page, text = page.open, page.text
+
+    def open_in_spanish(*route, before="", **options):
+        return open_page(*route, before=browser_speaks("es") + before, **options)
+
+    monkeypatch.setattr(page, "open", open_in_spanish)
+    monkeypatch.setattr(page, "text", lambda selector: english(text(selector)))  # For the tour.
+    page.resize(320, 568)
+    faults = {state: [*in_english(page), *page.js(FAULTS, None)] for state in tour(page)}
+    assert {state: found for state, found in faults.items() if found} == {}
