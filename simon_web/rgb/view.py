@@ -17,6 +17,7 @@ from simon_web.browser.dom import (
 from simon_web.frame import cards
 from simon_web.frame.notices import announce
 from simon_web.frame.slips import guard
+from simon_web.frame.words import resume
 from simon_web.language import _
 from simon_web.rgb import high_scores, playground, result, rounds, swatches, words
 
@@ -95,8 +96,9 @@ def _draw_ways(view: Lobby | Result) -> None:
     offer = view.common.offer
     show("#rgb-continue", when=offer)
     mark("#rgb-offer", "data-offers", bool(offer))
-    put("#rgb-continue span", words.offer(offer) if offer else "")
     is_stopped = isinstance(view, Result) and view.outcome.is_stopped
+    if offer:  # A stopped game's card has its title already.
+        put("#rgb-continue span", resume(offer.score) if is_stopped else words.offer(offer))
     leads = is_stopped or (isinstance(view, Lobby) and not linked)
     mark("#rgb-continue", "class", "primary" if leads else "")
     if is_stopped:

@@ -19,7 +19,7 @@ from simon_web.browser.dom import (
     show,
 )
 from simon_web.browser.samples import captioned_sample
-from simon_web.frame.words import coach
+from simon_web.frame.words import GAMES, coach
 from simon_web.language import _
 from simon_web.scores import words
 from simon_web.scores.chart import chart
@@ -53,7 +53,8 @@ def draw(view: ScoresView, before: ScoresView | None) -> None:
 def _streaks(streaks: Streaks, today: date) -> list[Js]:
     weekdays = (make("small", words.weekday(day)) for day in list(streaks.calendar)[:7])
     days = (_day(day, streaks, today) for day in streaks.calendar)
-    calendar = make("div", *weekdays, *days, className="calendar")
+    legend = make("small", " · ".join(map(_, GAMES.values())), className="legend")
+    calendar = make("div", *weekdays, *days, legend, className="calendar")
     return [
         make("h2", _(words.DAILY)),
         _figures(words.streak_figures(streaks), {}),
@@ -63,10 +64,11 @@ def _streaks(streaks: Streaks, today: date) -> list[Js]:
 
 def _day(day: date, streaks: Streaks, today: date) -> Js:
     names_month = day.day == 1 or day == next(iter(streaks.calendar))
-    scores = (make("b", f" {n}", className=kind) for kind, n in streaks.calendar[day].items())
+    played = streaks.calendar[day]
+    scores = [make("b", f" {played.get(kind, '–')}") for kind in GAMES] if played else []
     when = "now" if day == today else "past" if day < today else "coming"
     cell = make("div", make("span", words.calendar_day(day, names_month=names_month)), *scores)
-    cell.className = f"{when} played" if streaks.calendar[day] else when
+    cell.className = f"{when} played" if played else when
     cell.dataset.day = str(day)
     return cell
 

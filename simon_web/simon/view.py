@@ -116,11 +116,10 @@ def _draw_moves(view: SimonView) -> None:
     state, offer = view.state, view.common.offer
     show("#simon-continue", when=offer or _needs_continue(view))
     mark("#simon-moves", "data-offers", bool(offer))
-    put("#simon-continue span", words.offer(offer) if offer else resume(state.score))
     is_stopped = isinstance(view, Result) and view.outcome.is_stopped
-    mark(
-        "#simon-continue", "class", "primary" if is_stopped or not isinstance(view, Result) else ""
-    )
+    score = offer.score if offer else state.score
+    put("#simon-continue span", words.offer(offer) if offer and not is_stopped else resume(score))
+    mark("#simon-continue", "class", "primary" if is_stopped or isinstance(view, Lobby) else "")
     if is_stopped:
         move("#simon-continue", "#simon-actions", before="#simon-share")
     else:
