@@ -20,8 +20,8 @@ def bind(app: App) -> None:
     show("#vibration-setting", when=can_vibrate())
 
 
-def draw(settings: Settings) -> None:
+def draw(settings: Settings, language: str) -> None:
     dialogs.fill("#settings-form", {**vars(settings), "volume": settings.loudness})
-    find(_LANGUAGE).value = root.lang
+    find(_LANGUAGE).value = language
     find("#mute").setAttribute("aria-pressed", "false" if settings.loudness else "true")
     root.dataset.keys = "on" if settings.keys else "off"

@@ -73,8 +73,8 @@ def _start_early(app: App) -> None:
 
 def _draw(app: App, view: AppView, before: AppView | None) -> None:
     if not before or before.settings != view.settings:
-        languages.speak(view.settings.language)
-        header.draw(view.settings)
+        language = languages.speak(view.settings.language)
+        header.draw(view.settings, language)
     root.toggleAttribute("data-playing", view.playing)
     _wake_lock.hold(when=view.playing and not view.paused)
     # A prompt stays open until it is answered, so on a game's screen it would last into play.

@@ -10,6 +10,7 @@ var language = (function () {
   var root = document.documentElement;
   var catalogs = JSON.parse(document.getElementById("languages").text);
   var codes = Object.keys(catalogs);
+  var spoken = "en"; // Not read from `lang`, which a page translator may change.
   var writers = []; // Each puts one of the page's own texts into the present language.
 
   /** The player's choice, or else the first of the browser's languages that is here. */
@@ -25,8 +26,8 @@ var language = (function () {
 
   function storedSetting() {
     try {
-      var settings = JSON.parse(localStorage.getItem(root.getAttribute("data-storage") + "settings"));
-      return settings.reduce(function (value, setting) {
+      var key = root.getAttribute("data-storage") + "settings";
+      return JSON.parse(localStorage.getItem(key)).reduce(function (value, setting) {
         return setting.name === "language" ? setting.value : value;
       }, "");
     } catch (error) {
@@ -36,7 +37,7 @@ var language = (function () {
 
   /** A message in the present language. A placeholder that is given no value stays. */
   function translate(message, values) {
-    var text = catalogs[root.lang].texts[catalogs.en.texts.indexOf(message)] || message;
+    var text = catalogs[spoken].texts[catalogs.en.texts.indexOf(message)] || message;
     return text.replace(PLACEHOLDER, function (placeholder, name) {
       return values && name in values ? values[name] : placeholder;
     });
@@ -95,8 +96,8 @@ var language = (function () {
   /** Switch to the language that a setting stands for, and return its code and its locale. */
   function speak(setting) {
     var code = choose(setting);
-    if (code !== root.lang) {
-      root.lang = code;
+    if (code !== spoken) {
+      root.lang = spoken = code;
       writeAll();
     }
     return [code, catalogs[code].locale];
@@ -104,7 +105,7 @@ var language = (function () {
 
   speak(storedSetting());
   // A browser paints a page as it arrives, so one that is to be translated is hidden until then.
-  root.hidden = root.lang !== "en";
+  root.hidden = spoken !== "en";
   document.addEventListener("readystatechange", function start() {
     document.removeEventListener("readystatechange", start);
     [document.querySelector("title"), document.body].forEach(noteTexts);

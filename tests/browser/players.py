@@ -5,8 +5,10 @@ import re
 from coloraide import Color
 from selenium.webdriver import Keys
 
+from simon_core.simon import COLOR_SOUNDS
+
 COLORS = ("green", "red", "yellow", "blue")
-TONES = {"green": 415, "red": 310, "yellow": 252, "blue": 209}
+TONES = {color.value: hertz for color, hertz in COLOR_SOUNDS.items()}
 KEYS = {"green": "1", "red": "2", "yellow": "3", "blue": "4"}
 BUZZ = 42
 FAST = "#/simon?speed=300"  # Standard, with less of a test's time spent waiting

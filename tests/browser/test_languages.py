@@ -12,6 +12,7 @@ from selenium.webdriver.support.select import Select
 
 from tests.browser.players import FAST, Rgb, Simon, close_dialog, go_to, settings
 from tests.browser.test_layout import FAULTS
+from tests.browser.test_offline import go_offline
 from tests.browser.tour import tour
 from tests.site.checkout import Checkout
 from tests.site.pseudo import add_pseudo_language, english, pseudo
@@ -29,7 +30,9 @@ return [document.title, document.querySelector("#share-dialog[open] textarea")?.
 ).filter((text) => text?.trim());
 """
 # Color values, hex digits, CSS's names in their quotes, links and their parameters.
-AS_CSS_WRITES = re.compile(r"RGB|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|“[a-z ]+”|http\S+|\bspeed\b")
+AS_CSS_WRITES = re.compile(
+    r"RGB|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|“[a-z ]+”|http\S+|\bspeed\b"
+)
 FIRST_FRAME = """
 requestAnimationFrame(function look() {
   const link = document.querySelector("nav a:last-child");
@@ -48,7 +51,7 @@ def pseudo_site(tmp_path_factory):
 
 @pytest.fixture
 def pseudo_page(page, serve, pseudo_site):
-    page.host = serve(pseudo_site, prefix="/simon/")
+    page.host = serve(pseudo_site, prefix="/simon/", max_age=0)
     return page
 
 
@@ -134,9 +137,9 @@ def test_a_switch_changes_every_screen_and_dialog_and_loses_no_game(pseudo_page)
     simon.start()
     sequence = simon.watch()
     switch(page, "es")
-    simon.wait_for_turn()
+    assert simon.watch() == sequence  # A dialog makes the round play again.
     simon.repeat(sequence)
-    page.wait_for_text("#level", pseudo("Level 2"))
+    page.wait_for_text("#level", pseudo("Level 1"))
     page.click("#stop")
     for dialog in ("modes", "settings"):
         page.click(f"[data-opens={dialog}]")
@@ -154,8 +157,7 @@ def test_a_notice_follows_a_switch_and_so_does_another_tab(pseudo_page):
 def test_a_language_that_was_never_shown_works_offline(pseudo_page):
     page = pseudo_page.open()
     page.wait_until_kept()
-    page.host.close()
-    page.expect_error("")
+    go_offline(page)
     switch(page.reload(), "es")
     assert in_english(page) == in_english(page.reload()) == set()
 

@@ -99,7 +99,7 @@ def _simon(simon, page, long_run):
     go_to(page, "scores")
     go_to(page, "simon")
     yield "Simon opening"
-    simon.start("#simon-continue")
+    simon.start("#simon-today")
     simon.wait_for_turn()
     yield "Simon playing"
     simon.fail()
