@@ -9,7 +9,10 @@ class Formats(Protocol):
     def number(self, value: float, decimals: int) -> str: ...
 
     def date(self, day: date, parts: str) -> str:
-        """`parts` has a letter for each part to show: "d", "m", "y", or "w" for the weekday."""
+        """`parts` has a letter for each part to show: "d", "m", "y", or "w" for the weekday.
+
+        "n" is a month that must be narrow, which most languages can write only as a number.
+        """
 
 
 class EnglishFormats:
@@ -24,6 +27,7 @@ class EnglishFormats:
             "w": f"{day:%a}"[0],
             "d": str(day.day),
             "dm": f"{month} {day.day}",
+            "dn": f"{month} {day.day}",
             "dmy": f"{month} {day.day}, {day.year}",
             "my": f"{month} {day.year}",
         }[parts]

@@ -9,6 +9,7 @@ _PARTS = {
     "w": ("weekday", "narrow"),
     "d": ("day", "numeric"),
     "m": ("month", "short"),
+    "n": ("month", "numeric"),
     "y": ("year", "numeric"),
 }
 _EPOCH = date(1970, 1, 1)

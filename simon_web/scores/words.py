@@ -78,7 +78,7 @@ def weekday(day: date) -> str:
 
 
 def calendar_day(day: date, *, names_month: bool) -> str:
-    return format_date(day, "dm" if names_month else "d")
+    return format_date(day, "dn" if names_month else "d")
 
 
 def calendar_description(streaks: Streaks, today: date) -> str:

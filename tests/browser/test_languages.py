@@ -102,6 +102,7 @@ def test_settings_offers_each_language_under_its_own_name_and_keeps_the_choice(p
     switch(page, "pt")
     go_to(page, "scores")
     assert page.text("#streaks .calendar small") == "S"  # Segunda-feira.
+    assert re.fullmatch(r"\d\d?/\d\d?", page.text("#streaks [data-day] span"))
     assert language(page.reload()) == "pt"
 
 
