@@ -1,7 +1,7 @@
 """The browser tests' fixtures: `page`, and for special cases `serve` and `new_profile`.
 
 A test fails on any console error, uncaught exception or CSP violation that it did not announce
-with `page.expect_error`.
+with `page.expect_error`. In a test that is marked `shared`, `page` is a `SharedPage`.
 """
 
 from contextlib import ExitStack, closing, contextmanager
@@ -10,6 +10,7 @@ import pytest
 
 from tests.browser.engines import BROWSERS
 from tests.browser.page import Page
+from tests.browser.shared import SharedPage
 from tools.drivers import launch
 from tools.host import Host
 
@@ -36,9 +37,13 @@ def shared_browser(engine, tmp_path_factory):
 
 @pytest.fixture
 def page(request, shared_browser, shared_host):
-    """A blank tab with empty storage, light and 1280×800, waiting for `page.open()`."""
+    """A tab with empty storage, light and 1280×800, waiting for `page.open()`."""
     shared_host.requests.clear()
-    yield watched_page(request, shared_browser, shared_host)
+    kind = SharedPage if is_shared(request.node) else Page
+    page = watched_page(request, shared_browser, shared_host, kind)
+    if request.node.get_closest_marker("real_time"):
+        page.speed = 1
+    yield page
     shared_host.mend()
 
 
@@ -81,11 +86,21 @@ def running(engine, downloads, *settings, bare=False):
         yield BROWSERS[engine](driver, downloads)
 
 
-def watched_page(request, browser, host):
-    page = Page(browser, host, browser.tab_for_test())
+def watched_page(request, browser, host, kind=Page):
+    page = kind(browser, host, browser.tab_for_test())
     page.reset()
     request.node.stash.setdefault(PAGES, []).append(page)
     return page
+
+
+def is_shared(test):
+    marks = {marker.name for marker in test.iter_markers()}
+    return "shared" in marks and "fresh" not in marks
+
+
+def pytest_collection_modifyitems(items):
+    """Any other browser test ends the shared page, so the tests that share it run together."""
+    items.sort(key=lambda test: not is_shared(test))
 
 
 def pytest_runtest_setup(item):

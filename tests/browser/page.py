@@ -44,14 +44,24 @@ arguments[0].scrollIntoView({ block: "nearest", inline: "nearest", behavior: "in
 const { x, y, width, height } = arguments[0].getBoundingClientRect();
 return [x + width / 2, y + height / 2];
 """
-ONE_MOMENT = """
-let value;
-window.moment = new AbortController();
-const stamp = (event) =>
-  Object.defineProperty(event, "timeStamp", { value: (value ??= event.timeStamp) });
-for (const type of ["pointerdown", "pointerup", "mousedown", "click", "keydown"]) {
-  addEventListener(type, stamp, { capture: true, signal: moment.signal });
+# One clock for the page's timers, its `performance.now` and its events. Returns the last speed.
+SET_CLOCK = """
+if (!window.setSpeed) {
+  const now = performance.now.bind(performance), wait = window.setTimeout.bind(window);
+  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
+  let clock = { real: 0, shown: 0, speed: 1 };
+  const shown = (real) => clock.shown + Math.max(real - clock.real, 0) * clock.speed;
+  performance.now = () => shown(now());
+  Object.defineProperty(Event.prototype, "timeStamp", { get() { return shown(stamp.call(this)) } });
+  window.setTimeout = (action, delay = 0, ...rest) =>
+    wait(action, delay / (clock.speed || 1), ...rest);
+  window.setSpeed = (speed, skip) => {
+    const last = clock.speed, real = now();
+    clock = { real, shown: Math.ceil(shown(real)) + skip, speed: speed ?? last };
+    return last;
+  };
 }
+return window.setSpeed(...arguments);
 """
 # The page's policy refuses an image at a data: address, so the screenshot goes in as a Blob.
 READ_PIXEL = """
@@ -94,13 +104,16 @@ class Page:
 
     def reset(self):
         """Leave nothing of the last test in this tab. The first `open` empties the storage."""
-        self._go_blank()
+        self._leave_last_page()
         self.browser.reset()
         if self.js("return document.hidden"):
             self.show()
         self.resize(*DESKTOP)
         self.errors()
         self._errors.clear()  # Whatever the last test's page said as it closed.
+
+    def _leave_last_page(self):
+        self._go_blank()
 
     def _go_blank(self):
         blank = self.host.origin + BLANK
@@ -120,11 +133,14 @@ class Page:
         if self.host.origin not in self._cleaned:
             self._cleaned.add(self.host.origin)
             self.js("try { localStorage.clear() } catch { /* Site data is blocked. */ }")
-        for key, value in (storage or {}).items():
-            text = value if isinstance(value, str) else json.dumps(value)
+        for key, text in self._texts(storage).items():
             self.js("localStorage.setItem(...arguments)", key, text)
         self.browser.run_first(before, self.host)
         return self.visit(self.host.url + route, wait=wait)
+
+    @staticmethod
+    def _texts(storage):
+        return {k: v if isinstance(v, str) else json.dumps(v) for k, v in (storage or {}).items()}
 
     def visit(self, url, *, wait=True):
         """Load a page from elsewhere: another server, or a file. It must not be the current one."""
@@ -171,6 +187,10 @@ class Page:
     def text(self, selector):
         """The text that a player sees in the first match: none, if it is hidden."""
         return self.find(selector).text
+
+    def center(self, target):
+        """Scroll an element into view, and return the point of the viewport at its center."""
+        return [int(coordinate) for coordinate in self.js(CENTER, self._element(target))]
 
     def pixel(self, target):
         """The (r, g, b) on the screen at an element's center, whatever its style says."""
@@ -234,6 +254,36 @@ class Page:
             finger.pointer_action.move_to(element).pointer_down().pointer_up()
         finger.perform()
 
+    def tap_at(self, place):
+        """Touch a point of the viewport, whatever is there."""
+        self.swipe(place)
+
+    def swipe(self, start, *places):
+        """Put a finger down at one point of the viewport, move it through others, and lift it."""
+        self.browser.enable_touch()
+        finger = ActionBuilder(self.driver, mouse=PointerInput("touch", "finger"), duration=0)
+        finger.pointer_action.move_to_location(*start).pointer_down()
+        for place in places:
+            finger.pointer_action.move_to_location(*place)
+        finger.pointer_action.pointer_up()
+        finger.perform()
+
+    def tap_beside_thumb(self, target, thumb_at):
+        """Touch a target while another finger rests at a point of the viewport."""
+        self.browser.enable_touch()
+        hand = ActionBuilder(self.driver, duration=0)
+        thumb, finger = (hand.add_pointer_input("touch", name) for name in ("thumb", "finger"))
+        for one, (x, y) in (thumb, thumb_at), (finger, self.center(target)):
+            one.create_pointer_move(duration=0, x=x, y=y, origin="viewport")
+        # In each step, one of the two moves while the other waits.
+        for moves, waits in (thumb, finger), (finger, thumb):
+            moves.create_pointer_down(button=0)
+            waits.create_pause()
+        for moves, waits in (finger, thumb), (thumb, finger):
+            moves.create_pointer_up(button=0)
+            waits.create_pause()
+        hand.perform()
+
     def press(self, *keys, holding=None):
         """Type where the focus is: `press("1", Keys.ENTER)`, `press("q", holding=Keys.ALT)`."""
         actions = self.actions()
@@ -246,12 +296,19 @@ class Page:
         """Selenium's action chain, for a held button or a press at an exact place."""
         return ActionChains(self.driver, duration=0)
 
+    def set_clock(self, speed=None, *, skip=0):
+        """Run the page's clock so many times as fast, from `skip` milliseconds further on."""
+        return self.js(SET_CLOCK, speed, skip)
+
     @contextmanager
     def in_one_moment(self):
-        """Stamp real presses with the first one's time. A busy driver sends them far apart."""
-        self.js(ONE_MOMENT)
-        yield
-        self.js("moment.abort()")
+        """Stop the page's clock, since a busy driver sends presses far apart. Timers still fire.
+
+        This gives a function that moves the clock on by so many milliseconds.
+        """
+        speed = self.set_clock(0)
+        yield lambda milliseconds: self.set_clock(skip=milliseconds)
+        self.set_clock(speed)
 
     def double_click(self, target):
         element = self._element(target)

@@ -5,6 +5,9 @@ import re
 from coloraide import Color
 from selenium.webdriver import Keys
 
+from tests.core.fakes import FakeClock
+from tests.core.visits import Browser
+
 COLORS = ("green", "red", "yellow", "blue")
 TONES = {"green": 415, "red": 310, "yellow": 252, "blue": 209}
 KEYS = {"green": "1", "red": "2", "yellow": "3", "blue": "4"}
@@ -52,6 +55,16 @@ def pad(color):
 def settings(**values):
     """Storage in which the player has chosen these settings."""
     return {STORED + "settings": [{"name": name, "value": value} for name, value in values.items()]}
+
+
+def unfinished_simon():
+    """Storage in which the player has left a game of Simon at a score of 1."""
+    with FakeClock() as clock:
+        browser = Browser(clock)
+        simon = browser.open("#/simon")
+        simon.start()
+        simon.win(1)
+    return {STORED + name: text for name, text in browser.store.texts.items()}
 
 
 def go_to(page, route):

@@ -10,6 +10,8 @@ from simon_core.simon.modes import Setup
 from tests.browser.players import BUZZ, COLORS, TONES, Simon, other_than, pad, read
 from tests.core.fakes import FakeClock, FakeStage
 
+pytestmark = pytest.mark.shared
+
 
 @pytest.fixture
 def simon(page):
@@ -63,6 +65,7 @@ def test_06_a_wrong_press_at_level_3_shows_fail(simon, page):
     assert simon.enabled_pads() == 0
 
 
+@pytest.mark.real_time
 def test_07_the_pads_are_disabled_during_playback(simon):
     simon.start()
     simon.win_rounds(1)
@@ -71,6 +74,7 @@ def test_07_the_pads_are_disabled_during_playback(simon):
     assert [light["enabled"] for light in simon.sensed("lights")] == [0, 0, 0]
 
 
+@pytest.mark.real_time
 def test_08_start_is_disabled_during_a_game_and_enabled_after_a_failure(simon, page):
     start = page.find("#start")
     assert start.is_enabled()
@@ -130,6 +134,7 @@ def test_12_half_a_sequence_leaves_the_level_alone_and_the_rest_raises_it(simon,
     assert page.text("#level") == "Level 2"
 
 
+@pytest.mark.real_time
 def test_13_tones_sound_in_playback_and_on_presses(simon):
     simon.start()
     [first] = simon.watch()

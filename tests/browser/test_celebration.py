@@ -4,6 +4,8 @@ import pytest
 
 from tests.browser.players import BUZZ, FAST, TONES, Simon, settings
 
+pytestmark = pytest.mark.shared
+
 LAP = ["green", "red", "blue", "yellow"]
 NOTES = 7
 

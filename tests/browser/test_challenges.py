@@ -104,6 +104,7 @@ def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
     assert len(start_buttons(page)) == 7
 
 
+@pytest.mark.shared
 def test_the_notation_on_a_links_card_is_the_one_that_is_dealt(page):
     rgb = Rgb(page, "#/rgb?difficulty=easy&notation=hex&seed=x&beat=1")
     assert page.find("#rgb [name=notation]:checked").get_property("value") == "hex"
@@ -115,6 +116,7 @@ def test_the_notation_on_a_links_card_is_the_one_that_is_dealt(page):
     assert read(page, "#rgb-rival") == "It’s a tie 1 You 1 Your friend"
 
 
+@pytest.mark.shared
 def test_where_sharing_and_the_clipboard_are_refused_the_text_is_offered_to_select(page):
     rgb = Rgb(page, before=REFUSALS)
     rgb.start("easy")
@@ -128,6 +130,7 @@ def test_where_sharing_and_the_clipboard_are_refused_the_text_is_offered_to_sele
     assert (box.get_property("selectionStart"), box.get_property("selectionEnd")) == (0, len(text))
 
 
+@pytest.mark.shared
 def test_a_seed_gives_the_same_game_in_every_browser(page):
     simon = Simon(page, "#/simon?speed=300&seed=caf%C3%A9")
     simon.start()
@@ -138,14 +141,7 @@ def test_a_seed_gives_the_same_game_in_every_browser(page):
     assert rgb.look() == ([(139, 193, 181), (231, 216, 198), (57, 168, 189)], 2)
 
 
-def test_a_bad_link_opens_the_plain_game_with_a_notice(page):
-    page.open("#/simon?mode=<b>chess</b>")
-    assert "its mode is not valid" in page.text("#notices")
-    assert (page.text("#choose-mode"), page.js("return location.hash")) == ("Standard", "#/simon")
-    page.click("#notices button")
-    assert page.text("#notices") == ""
-
-
+@pytest.mark.shared
 def test_a_game_goes_on_when_back_finds_an_old_link(page):
     rgb = Rgb(page, "#/rgb?seed=old")
     page.click("#rgb-leave")
@@ -155,3 +151,12 @@ def test_a_game_goes_on_when_back_finds_an_old_link(page):
     page.js("history.back(); return new Promise((done) => (onhashchange = () => done()))")
     rgb.win_rounds(1)
     assert rgb.score == 2
+
+
+@pytest.mark.shared
+def test_a_bad_link_leaves_the_address_bar_and_its_notice_can_be_dismissed(page):
+    page.open("#/simon?mode=<b>chess</b>")
+    assert "its mode is not valid" in page.text("#notices")
+    assert (page.text("#choose-mode"), page.js("return location.hash")) == ("Standard", "#/simon")
+    page.click("#notices button")
+    assert page.text("#notices") == ""

@@ -5,6 +5,8 @@ from selenium.webdriver import Keys
 
 from tests.browser.page import Page
 
+pytestmark = pytest.mark.slow
+
 HTML = """<!doctype html>
 <html data-state="loading"><head>
 <meta http-equiv="Content-Security-Policy" content="default-src 'self'; img-src data:">

@@ -120,8 +120,9 @@ def test_the_manuals_worker_lets_a_returning_player_follow_a_move(page, serve, s
 
 
 def test_the_policy_refuses_other_origins_and_injected_code(page, serve):
-    other = serve()
-    page.open().js(
+    other, page.host = serve(), serve()
+    page.host.break_file("*.wasm", "hold")  # The policy needs no Python.
+    page.open(wait=False).js(
         """
         const [url] = arguments;
         const add = (tag, properties) =>

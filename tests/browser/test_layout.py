@@ -148,19 +148,16 @@ def test_a_friends_link_says_so_while_it_loads_and_python_does_not_move_the_cons
     assert_python_moves_nothing(page, "#console, #simon-link")
 
 
-def test_a_late_typeface_moves_nothing_and_is_used_from_the_next_screen_on(page, serve):
+def test_the_page_fits_without_its_typeface_and_takes_it_up_as_it_arrives(page, serve):
     page.host = serve()
     page.host.break_file("*.woff2", "hold")
     page.resize(360, 640)
     go_to(page.open(), "rgb")
     assert page.js(FAULTS, IN_VIEW_ON_A_PHONE["RGB opening"]) == []
-    links, boxes = page.js(BOXES, "nav a"), page.js(BOXES, "body *")
+    without = page.js(BOXES, "nav a")
     page.host.mend()
-    page.find("[data-typeface-loaded]")
-    assert page.js(BOXES, "body *") == boxes
-    page.click("nav a[href='#/scores']")
-    widths = sum(width for _, _, width, _ in links)
-    page.wait_for(lambda: sum(box[2] for box in page.js(BOXES, "nav a")) != widths, "the typeface")
+    page.wait_for(lambda: page.js(BOXES, "nav a") != without, "the typeface, with no press")
+    assert page.js(FAULTS, IN_VIEW_ON_A_PHONE["RGB opening"]) == []
 
 
 def offsets_from_the_hub(page, parts):
@@ -168,6 +165,7 @@ def offsets_from_the_hub(page, parts):
     return [x - hub[0] for x, _ in others], [y - hub[1] for _, y in others]
 
 
+@pytest.mark.shared
 def test_simon_fits_at_each_size_with_its_hub_centered_and_no_message_moves_anything(page):
     simon = Simon(page, FAST)
 
@@ -193,6 +191,7 @@ def test_simon_fits_at_each_size_with_its_hub_centered_and_no_message_moves_anyt
     assert result_left > left + width
 
 
+@pytest.mark.shared
 def test_an_rgb_round_fits_at_each_size(page):
     rgb = Rgb(page)
     for difficulty in ("easy", "medium", "hard"):
@@ -203,6 +202,7 @@ def test_an_rgb_round_fits_at_each_size(page):
 
 
 @pytest.mark.parametrize("notation", ["hex", "hsl"])
+@pytest.mark.shared
 def test_a_miss_in_learn_moves_no_swatch_and_its_lesson_fits_a_zoom_of_300_percent(page, notation):
     rgb = Rgb(page, f"#/rgb?notation={notation}")
     rgb.start("learn")
@@ -212,11 +212,14 @@ def test_a_miss_in_learn_moves_no_swatch_and_its_lesson_fits_a_zoom_of_300_perce
     assert at_each_size(page, lambda: page.js(BOXES, "#swatches")) == before
 
     longest = "Your pick had a little more green. The answer is like “lightgoldenrodyellow”."
-    page.js("arguments[0].textContent = arguments[1]", page.find("#rgb-message"), longest)
+    write = "const [p, text] = arguments, old = p.textContent; p.textContent = text; return old"
+    own = page.js(write, page.find("#rgb-message"), longest)
     page.resize(427, 260)
     assert page.js(FAULTS, IN_PLAY) == []
+    page.js(write, page.find("#rgb-message"), own)
 
 
+@pytest.mark.shared
 def test_a_game_that_has_too_little_room_can_be_scrolled(page):
     Rgb(page).start("mix")
     page.resize(320, 200)

@@ -68,16 +68,13 @@ def downloaded(page):
 
 
 def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page):
-    page.host.max_age, page.host.latency = 0, 0.03
+    page.host.max_age = 0
     # In some engines, the player's senses are kept with the page.
     Simon(page).page.wait_until_kept()
-    assert not page.find_all("link[as=font]"), "The first paint waited for a distant typeface."
     go_offline(page)
 
     simon = Simon(page, "index.html?from=home" + FAST)
-    # The page's own face is optional, so on a busy machine it may be given up for being late.
-    face = "new FontFace('Kept', `url(${document.querySelector('[as=font]').href})`)"
-    assert page.js(f"return {face}.load().then((font) => font.status)") == "loaded"
+    page.wait_for("[...document.fonts][0].status === 'loaded'")
     simon.start()
     simon.win_rounds(1)
     assert page.text("#level") == "Level 1"
@@ -91,10 +88,9 @@ def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page)
     assert page.find("#rgb-records .records").is_displayed()
 
 
-def test_the_typeface_is_preloaded_from_a_quick_server(page):
+def test_the_typeface_is_preloaded(page):
     page.host.break_file("*.wasm", "hold")
-    quick = "performance.getEntriesByType = () => [{ requestStart: 1, responseEnd: 20 }];"
-    assert page.open(before=quick, wait=False).find_all("link[rel=preload][as=font]")
+    assert page.open(wait=False).find_all("link[rel=preload][as=font]")
 
 
 def test_a_file_that_the_game_can_do_without_does_not_cost_offline_play(page):
@@ -125,7 +121,9 @@ def test_a_first_visit_downloads_each_file_once_and_a_second_none(new_profile, s
     page = new_profile()  # The headless shell fetches no icon or manifest.
     page.host = serve(prefix=PREFIX)
     page.open().wait_until_kept()
-    assert downloaded(page) == dict.fromkeys(files_of(site).keys() - {".nojekyll"}, 1)
+    [preview] = site.glob("assets/preview-*.png")  # Only other sites show it.
+    wanted = files_of(site).keys() - {".nojekyll", f"assets/{preview.name}"}
+    assert downloaded(page) == dict.fromkeys(wanted, 1)
 
     page.host.requests.clear()
     page.open()

@@ -5,6 +5,7 @@ from selenium.webdriver import Keys
 
 from tests.browser.players import (
     FAST,
+    STORED,
     TONES,
     Rgb,
     Simon,
@@ -13,10 +14,13 @@ from tests.browser.players import (
     go_to,
     pad,
     settings,
+    unfinished_simon,
 )
 
+pytestmark = pytest.mark.shared
+
 NOTE_AUDIO = """
-Object.defineProperty(navigator, "audioSession", { value: { type: "auto" } });
+Object.defineProperty(navigator, "audioSession", { value: { type: "auto" }, configurable: true });
 window.contexts = [];
 window.AudioContext = class extends AudioContext {
   constructor(...options) { super(...options); contexts.push(this); this.madeIn = event?.type; }
@@ -33,12 +37,10 @@ const request = async () => {
   locks++;
   return { release: async () => void locks-- };
 };
-Object.defineProperty(navigator, "wakeLock", { value: { request } });
+Object.defineProperty(navigator, "wakeLock", { value: { request }, configurable: true });
 """
-SKIP_FOUR_MINUTES = """
-const now = performance.now.bind(performance);
-performance.now = () => now() + 4 * 60_000;
-"""
+# A browser cancels the pointer once it has taken a touch for a scroll.
+NOTE_SCROLLS = "addEventListener('pointercancel', () => (window.hasScrolled = true));"
 NOTE_SHARING = """
 window.shared = [];
 navigator.share = async () => void shared.push("sheet");
@@ -100,11 +102,10 @@ def test_after_an_app_switch_simon_waits_for_continue_and_starts_its_audio_there
     simon.start("#simon-continue")
     assert page.js("return contexts.map((context) => context.madeIn)") == ["click", "click"]
     assert page.js(AUDIO) == ["playback", 1]
-    simon.wait_for_turn()
-    simon.press(first)
+    assert simon.win_rounds(1) == [first]
     played = simon.watch()
     assert len(played) == 2
-    assert simon.sensed("tones")[heard:] == [TONES[color] for color in (first, *played)]
+    assert simon.sensed("tones")[heard:] == [TONES[color] for color in (first, first, *played)]
 
 
 def test_the_audio_is_given_back_once_simon_is_over_or_left(page):
@@ -129,23 +130,23 @@ def test_the_audio_is_given_back_once_simon_is_over_or_left(page):
     ("route", "tile", "made_in"),
     [("#/rgb", "#rgb-today-other", ["click"]), ("#/simon", "#simon-today-other", [])],
 )
+@pytest.mark.fresh
 def test_an_early_press_takes_the_audio_only_if_it_starts_simon(page, route, tile, made_in):
     page.open(route, before=NOTE_AUDIO + PRESS_EARLY % tile)
     assert page.js("return location.hash") != route
     assert page.js("return contexts.map((context) => context.madeIn)") == made_in
 
 
+@pytest.mark.fresh
 def test_an_early_press_that_is_set_aside_is_told_and_gives_the_audio_back(page):
-    simon = Simon(page, FAST)
-    simon.start()
-    simon.win_rounds(1)
-    page.open(before=NOTE_AUDIO + PRESS_EARLY % "#start")
+    page.open(before=NOTE_AUDIO + PRESS_EARLY % "#start", storage=unfinished_simon())
     assert page.text("#simon-continue").startswith("Continue · Score 1")
     assert "Nothing has started yet" in page.text("#notices")
     assert page.js("return contexts.length") == 1
     wait_for_audio(page, "auto", 0)
 
 
+@pytest.mark.fresh
 def test_a_muted_game_starts_no_audio_even_if_it_is_started_early(page):
     before = NOTE_AUDIO + PRESS_EARLY % "#start"
     simon = Simon(page, FAST, before=before, storage=settings(muted=True))
@@ -182,7 +183,7 @@ def test_a_wake_lock_that_is_refused_or_left_idle_for_minutes_is_back_at_the_nex
     rgb.win_rounds(1)
     page.wait_for("locks === 1")
 
-    page.js(SKIP_FOUR_MINUTES)
+    page.set_clock(skip=4 * 60_000)
     page.wait_for("locks === 0")
     rgb.win_rounds(1)
     page.wait_for("locks === 1")
@@ -224,3 +225,33 @@ def test_a_translator_leaves_initials_values_and_keys_alone(page):
     texts, translatable = zip(*page.js(TRANSLATABLE), strict=True)
     assert all(kind in " ".join(texts) for kind in ("rgb(", "ZOË", "Esc"))
     assert not any(translatable)
+
+
+def test_swatches_take_a_tap_while_a_thumb_rests_on_the_screens_edge(page):
+    rgb = Rgb(page)
+    page.resize(360, 640)
+    rgb.start("easy")
+    for score in 1, 2:
+        _, answer = rgb.look()
+        page.set_clock(skip=500)
+        page.tap_beside_thumb(page.find_all(".swatch")[answer], thumb_at=(2, 400))
+        page.wait_for_text("#rgb-score", str(score))
+
+
+@pytest.mark.undrivable("firefox", reason="its driver's touches scroll nothing")
+@pytest.mark.parametrize("slider", ["[name=volume]", "#rgb-help [type=range]"])
+def test_a_scroll_that_begins_on_a_slider_is_only_a_scroll(page, slider):
+    def state():
+        shown = page.find(slider).get_property("value"), page.text("#help-values")
+        return shown, page.stored(STORED + "settings")
+
+    page.open("#/rgb", before=NOTE_SCROLLS)
+    page.resize(360, 400)
+    if "volume" in slider:
+        page.click("[data-opens=settings]")
+    page.set_clock(skip=500)
+    before, (x, y) = state(), page.center(slider)
+    x -= int(page.find(slider).rect["width"] / 4)
+    page.swipe(*((x, y - step) for step in range(0, 80, 10)))
+    page.wait_for("window.hasScrolled")
+    assert state() == before

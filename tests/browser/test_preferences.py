@@ -5,6 +5,18 @@ from coloraide import Color
 
 from tests.browser.players import COLORS, FAST, Rgb, Simon, follow, go_to, pad
 
+# No driver can choose a theme, so the element that shows the page's color is given the theme's.
+WITH_PAGE_COLOR = """
+const probe = document.querySelector("#light-probe");
+return new Promise((resolve) => {
+  probe.addEventListener("transitionend", () => {
+    resolve(document.documentElement.hasAttribute("data-forced-dark"));
+    probe.style.cssText = "";
+  }, { once: true });
+  Object.assign(probe.style, { forcedColorAdjust: "none", backgroundColor: arguments[0] });
+});
+"""
+
 
 def style(page, selector, name):
     return page.find(selector).value_of_css_property(name)
@@ -25,6 +37,7 @@ def assert_lit_pads_are_brighter(page):
 @pytest.mark.parametrize(
     "preference", [{"forced_colors": "active"}, {"prefers_contrast": "more"}], ids=str
 )
+@pytest.mark.shared
 def test_the_page_follows_a_wish_for_contrast_and_the_games_colors_survive(page, preference):
     simon = Simon(page, FAST)
     pads = [style(page, pad(color), "background-color") for color in COLORS]
@@ -56,16 +69,18 @@ def test_forced_dark_mode_that_comes_on_after_the_load_leaves_lit_pads_and_start
         page.browser.cdp("Emulation.setAutoDarkModeOverride")
 
 
+@pytest.mark.shared
 def test_reduced_motion_stills_the_page_and_leaves_a_press_its_flash(page):
     note = "window.moved = 0; addEventListener('animationstart', () => moved++);"
     rgb = Rgb(page, before=note)
     rgb.start("easy")
     page.wait_for("moved === 3")
     page.emulate(prefers_reduced_motion="reduce")
-    page.reload()
-    rgb.start("easy")
+    follow(page, "#/rgb?difficulty=hard")
+    rgb.start("hard")
+    rgb.win_rounds(1)
     rgb.look()
-    assert page.js("return moved") == 0
+    assert page.js("return moved") == 3
 
     page.js("location.hash = '#/simon?mode=by-ear'")
     red = page.find(pad("red") + ":enabled")
@@ -86,3 +101,10 @@ def test_forced_dark_mode_changes_no_color_of_the_rgb_game_and_a_lit_pad_is_brig
     assert page.pixel("#mix-target") == rgb.color_to_mix
     go_to(page, "simon")
     assert_lit_pads_are_brighter(page)
+
+
+@pytest.mark.shared
+@pytest.mark.parametrize("page_color", ["rgb(255, 250, 239)", "rgb(32, 32, 32)"])
+def test_no_forced_colors_theme_is_taken_for_forced_dark_mode(page, page_color):
+    page.open().emulate(forced_colors="active")
+    assert page.js(WITH_PAGE_COLOR, page_color) is False

@@ -2,9 +2,12 @@
 
 import json
 
+import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.players import FAST, STORED, Rgb, Simon, close_dialog, go_to
+
+pytestmark = pytest.mark.shared
 
 # The file as the page hands it over, for engines that would ask where to save it.
 CATCH_THE_FILE = """
@@ -18,7 +21,9 @@ GAMES = [{**GAME, "score": score, "date": f"2020-01-0{score}T12:00:00.000Z"} for
 
 
 def everything_stored(page):
-    return {key: json.loads(text) for key, text in page.js("return { ...localStorage }").items()}
+    """All but the mark that an erasure leaves."""
+    texts = page.js("return { ...localStorage }")
+    return {key: json.loads(text) for key, text in texts.items() if key != STORED + "erased"}
 
 
 def import_file(page, path, content):
@@ -89,7 +94,7 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     assert page.text("#simon-records") + page.text("#rgb-records") == shown
     assert import_file(page, tmp_path / "records.json", saved) == "Nothing new was added."
     restored = everything_stored(page)
-    del restored[STORED + "erased"], stored[STORED + "rgb-misses"]  # Neither is exported.
+    del stored[STORED + "rgb-misses"]  # It is not exported.
     for name in ("rgb-scores", "games", "dailies"):
         assert all(row.pop("imported") for row in restored[STORED + name])
     assert restored == stored
@@ -106,8 +111,10 @@ def test_an_erased_result_is_not_announced_after_a_game_on_another_screen(page):
     go_to(page, "simon")
     simon.start()
     simon.fail()
-    page.wait_for(lambda: not page.find_all("#rgb-high-scores td"), "RGB to be drawn ahead")
-    assert simon.sensed("said")[-1].startswith("FAIL!")
+    said = simon.sensed("said")
+    assert said[-1].startswith("FAIL!")
+    go_to(page, "rgb")
+    assert (rgb.table(), page.text("#rgb-result"), simon.sensed("said")) == ([], "", said)
 
 
 def test_export_saves_a_dated_file_that_the_pages_policy_lets_a_browser_read(page):

@@ -2,10 +2,13 @@
 
 import re
 
+import pytest
 from coloraide import Color
 from selenium.webdriver import Keys
 
 from tests.browser.players import SENSES, STORED, Rgb, background, channels, focused, read
+
+pytestmark = pytest.mark.shared
 
 SCORES = STORED + "rgb-scores"
 
@@ -112,9 +115,10 @@ def test_the_value_and_its_lesson_can_be_shown_as_hex_or_hsl(page):
 def test_how_to_play_has_live_sliders_and_examples(page):
     page.open("#/rgb")
     sliders = page.find_all("#rgb-help input[type=range]")
-    sliders[2].send_keys(Keys.END)
-    assert read(page, "#help-values") == "rgb(255, 136, 255) #FF88FF hsl(300, 100%, 77%)"
-    assert page.pixel("#help-sample") == (255, 136, 255)
+    for slider, key in zip(sliders, (Keys.END, Keys.HOME, Keys.END), strict=True):
+        slider.send_keys(key)
+    assert read(page, "#help-values") == "rgb(255, 0, 255) #FF00FF hsl(300, 100%, 50%)"
+    assert page.pixel("#help-sample") == (255, 0, 255)
     page.click("#rgb-help [aria-label=Yellow]")
     assert [slider.get_property("value") for slider in sliders] == ["255", "255", "0"]
     assert "Red and green light make yellow." in page.text("#rgb-help")
@@ -133,11 +137,12 @@ def test_the_keyboard_plays_and_the_key_that_loses_types_nothing(page):
     _, answer = rgb.look()
     names = [swatch.get_attribute("aria-label") for swatch in page.find_all(".swatch")]
     assert names == [f"Choice {number}" for number in range(1, 10)]
-    assert focused(page, ".swatch:first-child")
-    page.press(*[Keys.TAB] * answer, Keys.SPACE)
+    assert focused(page, "#swatches")
+    page.press(*[Keys.TAB] * (answer + 1), Keys.SPACE)
     assert rgb.score == 2
     wrong = "1" if rgb.look()[1] else "2"
-    assert page.js(PRESS_TWICE, wrong) == [False, False]
+    with page.in_one_moment():
+        assert page.js(PRESS_TWICE, wrong) == [False, False]
     assert focused(page, "#rgb-initials")
 
 

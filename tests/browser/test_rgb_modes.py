@@ -1,8 +1,11 @@
-"""Learn, Ten and Mix, each played to its end."""
+"""Learn and Mix, each played to its end. Ten has Learn's controls, and is tested in tests/core."""
 
+import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.players import Rgb, background, channels, focused, read
+
+pytestmark = pytest.mark.shared
 
 # No driver can fill the clipboard, so the text goes in as a paste's does: all in one edit.
 PASTE = "document.execCommand('insertText', false, arguments[0])"
@@ -28,16 +31,6 @@ def test_learn_teaches_after_a_miss_and_climbs_after_right_picks(page):
     assert page.text("#rgb-worth").startswith("Next time: level 5")
 
 
-def test_ten_is_scored_out_of_ten_with_a_miss_in_its_last_round(page):
-    rgb = Rgb(page)
-    rgb.start("ten")
-    for _ in range(9):
-        page.press(str(rgb.look()[1] + 1))
-    rgb.miss()
-    page.click("#rgb-next")
-    assert read(page, "#rgb-result").startswith("Ten New best! 9 of 10")
-
-
 def test_mix_takes_sliders_and_typing_and_shows_a_color_only_once_it_is_tried(page):
     def own_color():
         return background(page.find("#mix-own"))
@@ -50,7 +43,8 @@ def test_mix_takes_sliders_and_typing_and_shows_a_color_only_once_it_is_tried(pa
     assert fields(page) == ["FF", "00", "80"]
     assert own_color() == hidden
     page.press(Keys.TAB)
-    page.press(Keys.ENTER, Keys.ENTER)  # The second spends no try.
+    with page.in_one_moment():
+        page.press(Keys.ENTER, Keys.ENTER)  # The second spends no try.
     assert own_color() == (255, 0, 128)
     assert page.text("#mix-channel-0 small") == "↓ lower"
 

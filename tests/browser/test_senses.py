@@ -1,9 +1,12 @@
 """Simon can be played through any one channel: tones, speech, light, icons, or brightness."""
 
+import pytest
 from coloraide import Color
 from selenium.webdriver import Keys
 
 from tests.browser.players import COLORS, FAST, KEYS, TONES, Simon, other_than, pad, read, settings
+
+pytestmark = pytest.mark.shared
 
 # Notes what moves to draw the eye, and each icon that the hub shows in a game.
 NOTE_CUES = """
@@ -60,6 +63,7 @@ def test_by_the_names_that_a_screen_reader_says(page):
     assert player.hear_until("Your turn")[-1] == "Level 2. Your turn."
 
 
+@pytest.mark.real_time
 def test_without_hearing(page):
     simon = Simon(page, FAST, storage=settings(muted=True))
     simon.start()

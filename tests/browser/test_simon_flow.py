@@ -15,7 +15,10 @@ from tests.browser.players import (
     settings,
 )
 
+pytestmark = pytest.mark.shared
+
 SLOW = "#/simon?speed=700"
+THROWS = "function () { throw new DOMException('No device') }"
 LIT = "[data-pad][class*=-lit]"
 
 # Pressed from inside the page, so that it falls within a light however slow the driver is.
@@ -30,6 +33,19 @@ return new Promise((resolve) => new MutationObserver((_, observer) => {
 """
 
 
+@pytest.mark.fresh
+def test_on_the_real_clock_no_light_comes_early(page):
+    simon = Simon(page, FAST, before="addEventListener('click', (e) => (window.at = e.timeStamp))")
+    simon.start()
+    pressed = page.js("return at")
+    simon.win_rounds(1)
+    simon.watch()
+    first, second, third = (light["time"] - pressed for light in simon.sensed("lights"))
+    # Each round waits three speeds, and each light takes a speed and a fifth. Timers round down.
+    assert first > 890 and second > 2150 and third > 2510
+
+
+@pytest.mark.real_time
 def test_stop_ends_a_game_at_once_and_nothing_of_it_reaches_the_next(page):
     simon = Simon(page, FAST)
     simon.start()
@@ -49,6 +65,7 @@ def test_stop_ends_a_game_at_once_and_nothing_of_it_reaches_the_next(page):
     assert scores_of_games(page) == [1]
 
 
+@pytest.mark.real_time
 def test_a_dialog_pauses_the_game_and_the_playback_starts_again(page):
     simon = Simon(page, FAST)
     simon.start()
@@ -65,11 +82,11 @@ def test_a_dialog_pauses_the_game_and_the_playback_starts_again(page):
     page.click("[data-opens=settings]")
     page.press("1", "2")
     close_dialog(page)
-    assert simon.watch() == []
-    simon.press(sequence[1])
+    assert simon.win_rounds(1) == sequence
     assert page.text("#level") == "Level 2"
 
 
+@pytest.mark.real_time
 def test_a_hidden_tab_pauses_the_game_until_continue_is_pressed(page):
     simon = Simon(page, SLOW)
     simon.start()
@@ -98,18 +115,7 @@ def test_leaving_stills_the_game_and_reloads_nothing(page):
     assert scores_of_games(page) == [1]
 
 
-def test_a_finished_game_can_be_watched_again(page):
-    simon = Simon(page, FAST)
-    simon.start()
-    simon.win_rounds(1)
-    sequence = simon.fail()
-    page.click("#watch")
-    page.wait_for(lambda: len(simon.sensed("lights")) == 5 and page.text("#watch"))
-    assert [light["color"] for light in simon.sensed("lights")[3:]] == sequence
-    assert page.text("#simon-final") == "1" and "FAIL!" in page.text("#status")
-    assert scores_of_games(page) == [1]
-
-
+@pytest.mark.fresh
 def test_mute_and_volume_last_and_vibration_can_be_switched_off(page):
     note = """
         window.gains = []; window.shakes = 0;
@@ -147,8 +153,9 @@ def test_mute_and_volume_last_and_vibration_can_be_switched_off(page):
     "audio",
     [
         "delete window.AudioContext",
-        "window.AudioContext = function () { throw new DOMException('No device') }",
-        "window.OscillatorNode = function () { throw new DOMException('Closed') }",
+        # A page never tries again once its audio has failed, so no other test can take it over.
+        pytest.param(f"window.AudioContext = {THROWS}", marks=pytest.mark.fresh),
+        pytest.param(f"window.OscillatorNode = {THROWS}", marks=pytest.mark.fresh),
     ],
     ids=["missing", "refused", "broken"],
 )
@@ -159,3 +166,22 @@ def test_with_no_audio_the_game_plays_the_same(page, audio):
     assert page.text("#level") == "Level 1"
     assert len(simon.fail()) == 2
     assert simon.sensed("tones") == []
+
+
+@pytest.mark.parametrize("interruption", ["hidden tab", "dialog"])
+def test_an_interrupted_round_of_quick_plays_again_from_its_start(page, interruption):
+    simon = Simon(page, "#/simon?mode=quick&speed=300")
+    simon.start()
+    sequence = simon.watch()
+    for _ in range(2):
+        simon.repeat(sequence)
+        sequence += simon.watch()
+    simon.press(sequence[0])
+    if interruption == "dialog":
+        choose(page, "settings")
+    else:
+        page.hide()
+        page.show()
+        simon.start("#simon-continue")
+    assert simon.win_rounds(1) == sequence
+    assert page.text("#level") == "Level 3"

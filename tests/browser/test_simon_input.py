@@ -16,6 +16,8 @@ from tests.browser.players import (
     settings,
 )
 
+pytestmark = pytest.mark.shared
+
 TRYING_TONES = "#/simon?mode=by-ear"  # the pads are live at once, and each press sounds once
 ADD_ONE = "#/simon?mode=add-one"  # a long run of presses, with no playback between them
 
@@ -106,9 +108,12 @@ def test_fast_taps_are_never_lost_and_neither_zoom_nor_select(page):
     page.resize(360, 640)
     simon.start()
     [first] = simon.watch()
-    # Five turns, each with one color many times over. A turn may not begin with the one just added.
-    taps = [tap for added in range(1, 6) for tap in (first, *[other_than(first)] * added)]
-    page.tap(*map(pad, taps))
+    # Five turns. None adds the color that it has just tapped, which would be a bounce.
+    second, third = other_than(first), other_than(other_than(first))
+    sequence = [first, second, third, second, third, first]
+    taps = [tap for length in range(2, 7) for tap in sequence[:length]]
+    with page.in_one_moment():
+        page.tap(*map(pad, taps))
     page.wait_for_text("#level", "Length 6")
     assert page.text("#status").startswith("Player 2")
     assert page.js("return [visualViewport.scale, String(getSelection())]") == [1, ""]
@@ -151,12 +156,13 @@ def test_the_keys_are_shown_and_can_be_switched_off(page):
     assert simon.sensed("tones") == [TONES["red"]]
 
 
+@pytest.mark.real_time
 def test_the_focus_survives_the_pads_being_disabled(page):
     simon = Simon(page, FAST, press=press_with(page, "enter"))
     page.find("#start").send_keys(Keys.ENTER)
     assert focused(page, "#console")
     [first] = simon.watch()
-    assert focused(page, "[data-pad]")
+    assert focused(page, "#console")  # Only the player moves it to a pad.
     simon.press(first)
     assert focused(page, "#console")
     simon.wait_for_turn()
@@ -170,6 +176,7 @@ def test_the_focus_survives_the_pads_being_disabled(page):
     assert not page.js(repeat), "a held Enter would press whatever takes the focus"
 
 
+@pytest.mark.real_time
 def test_the_focus_never_falls_to_the_page(page):
     simon = Simon(page, TRYING_TONES + "&speed=300")
     page.find("#start").send_keys(Keys.ENTER)
@@ -180,12 +187,13 @@ def test_the_focus_never_falls_to_the_page(page):
         ("#stop", "#status"),
         ("#watch", "#console"),
         ("#stop", "#status"),
-        ("#try-tones", "[data-pad]"),
+        ("#try-tones", "#console"),
     ]
     assert page.js(PRESS_EACH, steps) == [True] * len(steps)
     assert simon.enabled_pads() == 4
 
 
+@pytest.mark.real_time
 def test_a_disabled_pad_never_reacts_and_during_playback_the_player_is_told_to_wait(page):
     simon = Simon(page, before=NOTE_FLASHES)
     unlit = background(page, "blue")
@@ -215,6 +223,7 @@ def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):
     assert page.text("#choose-mode") == "Standard, fast"
 
 
+@pytest.mark.fresh
 def test_a_desktops_settings_offer_no_vibration_and_close_at_a_click_beside_them(page):
     page.open(before="navigator.vibrate = () => true").click("[data-opens=settings]")
     dialog = page.find("#settings[open]")
@@ -225,3 +234,16 @@ def test_a_desktops_settings_offer_no_vibration_and_close_at_a_click_beside_them
     for offset, stays_open in [(edge - 6, True), (edge + 40, False)]:
         page.actions().move_to_element_with_offset(dialog, offset, 0).click().perform()
         assert dialog.get_property("open") == stays_open
+
+
+def test_with_shortcuts_off_escape_only_closes_dialogs(page):
+    simon = Simon(page, FAST, storage=settings(keys=False))
+    simon.start()
+    simon.win_rounds(1)
+    page.click("[data-opens=settings]")
+    page.press(Keys.ESCAPE)
+    assert page.find_all("dialog[open]") == []
+    simon.wait_for_turn()
+    page.set_clock(skip=1000)  # So that the next Escape is no slip.
+    page.press(Keys.ESCAPE)
+    assert (page.text("#status"), simon.enabled_pads()) == ("Your turn", 4)

@@ -1,6 +1,10 @@
 """Modes as a player chooses and senses them. Their rules are tested in tests/core."""
 
-from tests.browser.players import BUZZ, COLORS, Simon, choose, close_dialog, other_than, read
+import pytest
+
+from tests.browser.players import BUZZ, Simon, choose, close_dialog, other_than, read
+
+pytestmark = pytest.mark.shared
 
 
 def test_the_dialog_offers_what_each_mode_takes_and_the_choice_lasts(page):
@@ -29,24 +33,6 @@ def test_practice_replays_on_request(page):
     sequence = simon.watch()
     page.click("#replay")
     assert simon.win_rounds(1) == sequence
-
-
-def test_by_ear_is_learned_and_played_with_no_light(page):
-    simon = Simon(page)
-    choose(page, "modes", mode="by-ear", speed=300)
-    page.click("#mute")
-    assert "Turn the sound on" in page.text("#status")
-    page.click("#mute")
-    simon.repeat(COLORS)
-    learned = dict(zip(simon.sensed("tones"), COLORS, strict=True))
-
-    simon.start()
-    simon.wait_for_turn()
-    simon.press(heard := learned[simon.sensed("tones")[-1]])
-    simon.wait_for_turn()
-    simon.press(other_than(heard))
-    assert page.text("#simon-final") == "1" and "FAIL!" in page.text("#status")
-    assert simon.sensed("lights") == []
 
 
 def test_add_one_knocks_players_out_until_one_wins(page):

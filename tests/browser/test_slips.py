@@ -1,20 +1,28 @@
 """A press that was aimed at what was there a moment ago never acts on what has replaced it.
 
-Real presses are made `in_one_moment`. Where the exact time between two presses is the point, the
-test makes up the events, and stamps each with its time.
+Real presses are made `in_one_moment`, where the test moves the clock. Events that only another
+device would send are made up, and each is stamped with its time.
 """
 
+import pytest
 from selenium.webdriver import Keys
 
 from tests.browser.players import (
     FAST,
+    KEYS,
+    TONES,
     Rgb,
     Simon,
     focused,
+    follow,
+    go_to,
     other_than,
     pad,
     scores_of_games,
+    unfinished_simon,
 )
+
+pytestmark = pytest.mark.shared
 
 # Each of these gives, for every press, whether the page let it through.
 STAMPED = """
@@ -47,15 +55,6 @@ pad.dispatchEvent(new PointerEvent("pointerdown", init));
 button.dispatchEvent(new PointerEvent("pointerup", init));
 button.dispatchEvent(new MouseEvent("click", init));
 """
-# A tap closes a dialog. Two more land on a pad in the same place, 499 and 501 ms after it.
-TAP_THROUGH = f"""{STAMPED}
-const [button, pad] = arguments, init = {{ bubbles: true, cancelable: true, detail: 1 }};
-const tap = (control, type, time) =>
-  control.dispatchEvent(at(time, new PointerEvent(type, {{ ...init, clientX: 9, clientY: 9 }})));
-const closed = new Promise((resolve) => (button.closest("dialog").onclose = resolve));
-tap(button, "click", 0);
-return closed.then(() => [499, 501].map((time) => tap(pad, "pointerdown", time)));
-"""
 # A tap on Start is made as Python begins to run, and delivered to what is there once it is ready.
 LATE_TAP = """
 addEventListener("py:ready", () => {
@@ -69,13 +68,23 @@ addEventListener("py:ready", () => {
 """
 # Whether a list jumps as its dialog grows depends on the window, so make sure that it does.
 JUMP = """
-const [row] = arguments;
-row.onchange = () => (row.parentElement.style.translate = `0 -${row.offsetHeight}px`);
+const [row] = arguments, { style } = row.parentElement;
+const once = (target, type, action) => target.addEventListener(type, action, { once: true });
+once(row, "change", () => (style.translate = `0 -${row.offsetHeight}px`));
+once(row.closest("dialog"), "close", () => (style.translate = ""));
 """
 # Safari drops a selection that was made in focusin, as the tap ends.
 DROP_SELECTION = """
 addEventListener("mouseup", ({ target }) => target.setSelectionRange?.(1, 1), true);
 """
+ON_A_PAD_BESIDE_SETTINGS = """
+const { x, bottom } = document.querySelector("[data-pad=green]").getBoundingClientRect();
+return [x + 20, bottom - 20];
+"""
+NO_TIME_ON_KEYS = """
+Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { value: 0, configurable: true });
+"""
+RED_GREEN_GREEN = "#/simon?speed=300&seed=k7m2xq9d"
 MIX = "#/rgb?mode=mix&seed=pinned"
 
 
@@ -83,16 +92,15 @@ def is_playing(page):
     return any(page.find(stop).is_displayed() for stop in ("#stop", "#give-up"))
 
 
+@pytest.mark.fresh
 def test_a_tap_that_python_held_up_never_ends_a_saved_game(page):
-    simon = Simon(page, FAST)
-    simon.start()
-    simon.win_rounds(1)
-    page.open(before=LATE_TAP)
+    page.open(before=LATE_TAP, storage=unfinished_simon())
     assert "1" in page.text("#simon-continue")
     assert "Nothing has started yet" in page.text("#notices")
     assert (is_playing(page), scores_of_games(page)) == (False, [])
 
 
+@pytest.mark.fresh
 def test_a_tap_that_python_held_up_starts_a_game_if_none_is_saved(page):
     assert len(Simon(page, FAST, before=LATE_TAP).watch()) == 1
 
@@ -108,10 +116,10 @@ def test_a_double_tap_on_a_mode_chooses_that_mode_though_the_list_jumps(page):
 
 def test_a_second_tap_counts_once_half_a_second_has_passed(page):
     page.open()
-    assert page.js(TAPS, page.find("[aria-label=Settings]"), 0, 499, 998) == [True, False, False]
+    assert page.js(TAPS, page.find("[aria-label=Settings]"), 0, 250, 499) == [True, False, False]
     assert page.find("#settings").get_property("open")
     page.press(Keys.ESCAPE)
-    assert page.js(TAPS, page.find("[aria-label=Settings]"), 0, 501) == [True, True]
+    assert page.js(TAPS, page.find("[aria-label=Settings]"), 0, 499, 501) == [True, False, True]
 
 
 def test_a_double_tap_presses_nothing_that_an_ending_brings_up(page):
@@ -127,13 +135,19 @@ def test_a_double_tap_presses_nothing_that_an_ending_brings_up(page):
 
 
 def test_a_double_tap_that_closes_a_dialog_presses_no_pad_behind_it(page):
-    simon = Simon(page, FAST)
-    simon.start()
-    [due] = simon.watch()
-    page.click("[aria-label=Settings]")
-    wrong = page.find(pad(other_than(due)))
-    assert page.js(TAP_THROUGH, page.find("#settings form button"), wrong) == [False, True]
-    assert "FAIL!" in page.text("#status")
+    simon = Simon(page, "#/simon?mode=by-ear")  # Its pads are live at once, and each press sounds.
+    page.resize(740, 360)
+    beside = page.js(ON_A_PAD_BESIDE_SETTINGS)
+    page.find("[aria-label=Settings]").send_keys(Keys.ENTER)
+    with page.in_one_moment() as wait:
+        page.tap_at(beside)
+        page.wait_for(lambda: not page.find_all("dialog[open]"), "the dialog to close")
+        wait(499)
+        page.tap_at(beside)
+        assert simon.sensed("tones") == []
+        wait(1)
+        page.tap_at(beside)
+    assert len(simon.sensed("tones")) == 1
 
 
 def test_enter_twice_on_the_last_try_of_mix_leaves_the_answer_on_show(page):
@@ -205,3 +219,159 @@ def test_enter_twice_on_mute_and_tab_and_arrows_count_at_any_speed(page):
     volume = page.find("#settings[open] [name=volume]")
     volume.send_keys(Keys.HOME, *[Keys.ARROW_RIGHT] * 3)
     assert volume.get_property("value") == "30"
+
+
+def test_enter_twice_on_continue_presses_no_pad(page):
+    simon = Simon(page, storage=unfinished_simon())
+    with page.in_one_moment():
+        page.find("#simon-continue").send_keys(Keys.ENTER, Keys.ENTER)
+    sequence = simon.watch()
+    page.press(Keys.ENTER)  # However late the second one comes.
+    assert simon.sensed("tones") == [TONES[color] for color in sequence]
+    assert (page.text("#status"), simon.hub()) == ("Your turn", ("hand", True, 0))
+
+
+def test_enter_twice_on_continue_picks_no_swatch(page):
+    rgb = Rgb(page)
+    rgb.start("easy")
+    rgb.win_rounds(1)
+    waiting = rgb.look()
+    follow(page, "#/rgb?difficulty=hard")  # The game stays saved.
+    with page.in_one_moment() as wait:
+        page.find("#rgb-continue").send_keys(Keys.ENTER, Keys.ENTER)
+        wait(5000)
+        page.press(Keys.ENTER)
+    assert is_playing(page) and (rgb.look(), rgb.score) == (waiting, 1)
+
+
+def test_a_stray_space_presses_nothing_in_a_game_that_is_played_by_mouse(page):
+    simon = Simon(page, FAST)
+    simon.start()
+    simon.win_rounds(1)
+    first, _ = simon.watch()
+    heard = simon.sensed("tones")
+    page.press(Keys.SPACE)
+    simon.press(first)
+    page.press(Keys.SPACE)
+    assert (simon.sensed("tones"), simon.hub()) == ([*heard, TONES[first]], ("hand", True, 0.5))
+
+    go_to(page, "rgb")
+    rgb = Rgb(page, route=None)
+    rgb.start("easy")
+    for score in range(2):
+        waiting = rgb.look()
+        page.press(Keys.SPACE)
+        assert is_playing(page) and (rgb.look(), rgb.score) == (waiting, score)
+        rgb.win_rounds(1)
+
+
+@pytest.mark.parametrize(
+    ("way", "gap", "counts"),
+    [("touch", 50, False), ("touch", 150, True), ("mouse", 50, True), ("key", 50, True)],
+)
+def test_a_second_press_of_a_pad_that_is_not_due_counts_unless_a_finger_has_bounced(
+    page, way, gap, counts
+):
+    press = {
+        "touch": lambda color: page.tap(pad(color)),
+        "mouse": lambda color: page.click(pad(color)),
+        "key": lambda color: page.press(KEYS[color]),
+    }[way]
+    simon = Simon(page, RED_GREEN_GREEN)
+    simon.start()
+    simon.win_rounds(1)
+    assert simon.watch() == ["red", "green"]
+    with page.in_one_moment() as wait:
+        press("red")
+        wait(gap)
+        press("red")
+    assert ("FAIL!" in page.text("#status")) == counts
+
+
+def test_a_quick_second_touch_counts_if_its_color_is_due(page):
+    simon = Simon(page, RED_GREEN_GREEN)
+    simon.start()
+    simon.win_rounds(2)
+    assert simon.watch() == ["red", "green", "green"]
+    with page.in_one_moment():
+        page.tap(pad("red"), pad("green"), pad("green"))
+    assert page.text("#level") == "Level 3"
+
+
+def test_a_bounce_in_add_one_knocks_nobody_out(page):
+    simon = Simon(page, "#/simon?mode=add-one")
+    simon.start()
+    [first] = simon.watch()
+    with page.in_one_moment() as wait:
+        for color in first, other_than(first):
+            page.tap(pad(color))
+            wait(50)
+            page.tap(pad(color))
+            wait(350)
+    assert (page.text("#status b"), page.text("#level")) == ("Player 2", "Length 2")
+
+
+def test_for_half_a_second_after_a_miss_simons_ending_takes_no_touch(page):
+    simon = Simon(page, FAST)
+    page.resize(360, 640)
+    simon.start()
+    [due] = simon.watch()
+    with page.in_one_moment() as wait:
+        page.tap(pad(other_than(due)))
+        wait(250)
+        page.tap("#start", "[aria-label=Settings]")
+        assert "FAIL!" in page.text("#status") and not page.find_all("dialog[open]")
+        wait(250)
+        page.tap("#start")
+    page.wait_for(lambda: is_playing(page), "a new game")
+
+
+def test_nor_does_the_rgb_games(page):
+    rgb = Rgb(page)
+    page.resize(360, 640)
+    rgb.start("easy")
+    _, answer = rgb.look()
+    with page.in_one_moment() as wait:
+        page.tap(page.find_all(".swatch")[answer - 1])
+        rgb.wait_for_result()
+        wait(250)
+        page.tap("#rgb-again")
+        assert not is_playing(page)
+        wait(250)
+        page.tap("#rgb-again")
+    page.wait_for(lambda: is_playing(page), "a new game")
+
+
+def test_taps_that_keep_coming_on_next_do_not_make_its_moment_longer(page):
+    rgb = Rgb(page, MIX)
+    page.resize(360, 640)
+    rgb.start("mix")
+    color = rgb.color_to_mix
+    for _ in range(2):
+        rgb.mix(*((level + 128) % 256 for level in color))
+    place = page.center("#mix-try")
+    with page.in_one_moment() as wait:
+        page.tap_at(place)
+        page.wait_for_text("#rgb-next", "Next")
+        wait(280)
+        page.tap_at(place)
+        assert rgb.color_to_mix == color
+        wait(280)
+        page.tap_at(place)
+    page.wait_for(lambda: rgb.color_to_mix != color, "the next color")
+
+
+def test_keys_whose_time_is_0_work_and_a_double_press_is_still_a_slip(page):
+    rgb = Rgb(page, MIX, before=NO_TIME_ON_KEYS)
+    with page.in_one_moment() as wait:
+        page.find("#rgb-play").send_keys(Keys.ENTER)
+        for key in Keys.ENTER, Keys.SPACE:
+            wait(1000)
+            page.find("#mix-try").send_keys(key, key)
+        assert page.text("#mix-try") == "Try 3 of 3"
+        wait(1000)
+        page.press(Keys.SPACE)
+        color = rgb.color_to_mix
+        wait(1000)
+        page.press(Keys.SPACE)
+    assert rgb.color_to_mix != color

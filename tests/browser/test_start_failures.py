@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.browser.players import Rgb
+from tests.browser.players import FAST, Rgb, Simon
 from tests.conftest import ROOT
 from tools.drivers import PAGES_NAME
 
@@ -54,9 +54,13 @@ def page(page, serve):
     return page
 
 
-def cause(page):
-    """What the failed page says. It has stopped spinning, and offers a retry."""
-    page.expect_error("")  # Every browser has words of its own for each failure.
+def cause(page, *errors):
+    """What the failed page says. It has stopped spinning, and offers a retry.
+
+    `errors` are patterns for all that the failure may write to the console.
+    """
+    for pattern in errors:
+        page.expect_error(pattern)
     page.wait_for(lambda: page.state != "loading", "the start to end")
     assert page.state == "failed"
     page.wait_for(lambda: page.text("#boot-cause"), "the cause")
@@ -105,10 +109,16 @@ def test_a_bad_script_gives_its_cause_and_a_retry_gets_a_good_one(page, file, fa
     retry(page)
 
 
-def test_a_retry_shows_its_progress(page):
+def test_a_retry_with_no_connection_keeps_the_card_and_a_later_one_shows_its_progress(page):
     page.host.break_file(WASM, "missing")
     page.open(wait=False)
     cause(page)
+    page.host.break_file("*", "drop")
+    page.click("#boot-error button")
+    page.wait_for_text("#boot-cause", "There is still no connection.")
+    cause(page)
+
+    page.host.mend()
     page.host.break_file(WASM, "stall")
     page.js("window.setTimeout = () => {}")  # The retry would give up on the stall, and reload.
     page.click("#boot-error button")
@@ -197,14 +207,17 @@ def test_a_stall_is_given_up_on(page, file, fault):
     retry(page)
 
 
-def test_a_stalled_download_that_comes_after_all_starts_the_game(page):
+def test_a_stalled_download_that_comes_after_all_starts_the_game_that_was_pressed_early(page):
     page.host.break_file("assets/*", "hold")
-    page.open(before=HAND_CLOCK, wait=False)
+    simon = Simon(page, FAST, before=HAND_CLOCK, wait=False)
+    simon.start()
     page.js("pass(20)")
     assert "stalled" in cause(page)
     page.host.mend()
     page.wait_for(lambda: page.state == "ready", "the game")
-    assert (page.text("#boot-error"), page.text("#start")) == ("", "Start Game")
+    assert page.text("#boot-error") == ""
+    page.wait_for(lambda: simon.enabled_pads() == 4, "the player's turn")  # Intervals are by hand.
+    assert len(simon.win_rounds(1)) == 1
 
 
 @pytest.mark.parametrize("file", [slow(WASM), ENGINE_SCRIPT])

@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from tests.browser.players import FAST, STORED, Rgb, Simon, go_to, read, scores_of_games
 
 SCORES = STORED + "rgb-scores"
@@ -69,6 +71,7 @@ def test_two_tabs_take_up_each_others_game(page):
     assert (read(page, "#rgb-final"), scores_of_games(page)) == ("3 of 10", [3])
 
 
+@pytest.mark.shared
 def test_with_full_storage_scores_last_for_the_visit_and_are_saved_once_there_is_room(page):
     rgb = Rgb(page, storage={SCORES: [OLD]})
     page.js(FILL_STORAGE)

@@ -35,6 +35,7 @@ window.AudioContext = class extends AudioContext {
 """
 
 
+@pytest.mark.shared
 def test_a_tile_starts_the_other_games_daily_with_one_press(page):
     simon = Simon(page, "#/rgb", before=NOTE_AUDIO)
     simon.start("#rgb-today-other")
@@ -48,6 +49,7 @@ def test_a_tile_starts_the_other_games_daily_with_one_press(page):
     assert (page.text("#rgb-set"), page.js("return location.hash")) == ("Today’s RGB", "#/rgb")
 
 
+@pytest.mark.shared
 def test_enter_on_a_tile_takes_the_focus_to_its_game_or_to_the_other_screens_title(page):
     def enter(tile):
         page.press(Keys.TAB)  # A key of another kind, so that Enter is no double press.
@@ -78,6 +80,7 @@ def test_a_screen_reader_is_told_what_a_tile_opens_on_a_screen_that_was_not_yet_
     assert simon.sensed("said")[-1].startswith("FAIL!")
 
 
+@pytest.mark.shared
 def test_a_streak_grows_over_three_days_on_a_page_that_stays_open(page):
     page.open("#/rgb", before=SHIFT_CLOCK % "2027-03-13T08:00:00")
     days = [("13", "rgb", "1 day"), ("14", "simon", "2 days"), ("15", "rgb", "3 days")]

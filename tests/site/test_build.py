@@ -44,6 +44,7 @@ def test_every_asset_is_used_and_every_one_named_is_there(site):
     assert set(re.findall(r'\./assets/([^"]+)', text)) == set(files_of(site / "assets"))
 
 
+@pytest.mark.slow
 def test_a_font_is_one_asset_wherever_it_is_named(checkout):
     font = "node_modules/@fontsource-variable/rubik/files/rubik-latin-wght-normal.woff2"
     checkout.append("index.html", f'<link rel="preload" href="{font}" as="font" crossorigin>')
@@ -64,6 +65,7 @@ def test_a_first_visit_takes_at_most_4_85_megabytes(site):
     assert sum(len(gzip.compress(path.read_bytes(), 6)) for path in needed) <= 4_850_000
 
 
+@pytest.mark.slow
 def test_an_edit_renames_only_the_game_and_leaves_no_old_file(checkout):
     before = files_of(checkout.build())
     checkout.append("simon_core/__init__.py", "\nEDITED = True\n")
@@ -94,6 +96,7 @@ def test_every_npm_package_is_pinned_by_hash_and_to_no_registry():
     assert all("integrity" in entry and "resolved" not in entry for entry in packages.values())
 
 
+@pytest.mark.slow
 def test_a_syntax_error_is_named_and_the_last_build_stays(checkout):
     before = files_of(checkout.build())
     checkout.append("simon_core/broken.py", "\n\ndef (:\n")

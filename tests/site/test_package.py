@@ -28,6 +28,7 @@ def build_wheel(folder, **environment):
     return python("-m", "hatchling", "build", "-t", "wheel", "-d", folder, cwd=ROOT, **environment)
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_the_site_and_exports_it_with_nothing_but_python(site, tmp_path):
     assert build_wheel(tmp_path).returncode == 0
     [wheel] = tmp_path.glob("*.whl")
@@ -44,6 +45,7 @@ def test_the_wheel_holds_the_site_and_exports_it_with_nothing_but_python(site, t
     assert exported == files_of(site)
 
 
+@pytest.mark.slow
 def test_building_the_wheel_without_node_says_so_in_one_line(tmp_path):
     result = build_wheel(tmp_path, PATH="")
     assert result.returncode == 1
