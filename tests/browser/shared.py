@@ -99,9 +99,7 @@ class SharedPage(Page):
         return self._prepare()
 
     def _prepare(self):
-        self.set_clock(
-            self.speed, skip=2000
-        )  # No press of the last test makes a slip of this one's.
+        self.set_clock(self.speed, skip=2000)  # The last test's presses make no slip of this one's.
         prototypes = {*re.findall(r"\b[A-Z]\w+\.prototype", self._before)}
         self.js(UNDOABLE % (", ".join(prototypes), self._before))
         return self

@@ -223,9 +223,8 @@ def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):
     assert page.text("#choose-mode") == "Standard, fast"
 
 
-@pytest.mark.fresh
 def test_a_desktops_settings_offer_no_vibration_and_close_at_a_click_beside_them(page):
-    page.open(before="navigator.vibrate = () => true").click("[data-opens=settings]")
+    page.open().click("[data-opens=settings]")  # Chromium has `navigator.vibrate` even here.
     dialog = page.find("#settings[open]")
     assert page.find("[name=keys]").is_displayed()
     assert not page.find("[name=vibration]").is_displayed()

@@ -1,5 +1,6 @@
 """A start that fails says why, and offers a retry that works."""
 
+import re
 import shutil
 
 import pytest
@@ -41,6 +42,22 @@ for (const target of [window, document, document.body, document.createTextNode("
   }
 }
 """
+# Only Chromium logs a request that fails. Each engine has its own words for the other errors.
+REQUEST_ERRORS = {
+    "missing": "status of 404",
+    "error": "status of 500",
+    "cut": "ERR_CONTENT_LENGTH_MISMATCH",
+    "drop": "ERR_EMPTY_RESPONSE",
+}
+FAILED_IMPORT = "dynamically imported module|Importing a module script failed"
+REFUSED_FROM_DISK = "blocked by CORS policy|^file:.*ERR_FAILED"
+
+
+def logged(file, fault):
+    """A pattern for the console error that this fault of the host gives, in this file alone."""
+    error = "SyntaxError" if fault == "truncated" else REQUEST_ERRORS[fault]
+    path = re.escape(file).replace(r"\*", r"\S*")
+    return rf"(/{path} .*|^Uncaught ){error}"
 
 
 def slow(*case):
@@ -88,7 +105,7 @@ def test_a_bad_file_is_named_and_a_retry_gets_a_good_one(page, site, file, fault
     [path] = site.glob(file)
     page.host.break_file(file, fault)
     page.open(wait=False)
-    assert f"{path.name} {problem}" in cause(page)
+    assert f"{path.name} {problem}" in cause(page, logged(file, fault))
     page.host.mend()
     retry(page)
 
@@ -104,7 +121,7 @@ def test_a_bad_file_is_named_and_a_retry_gets_a_good_one(page, site, file, fault
 def test_a_bad_script_gives_its_cause_and_a_retry_gets_a_good_one(page, file, fault, problem):
     page.host.break_file(file, fault)
     page.open(wait=False)
-    assert f"A part of the game {problem}" in cause(page)
+    assert f"A part of the game {problem}" in cause(page, logged(file, fault), FAILED_IMPORT)
     page.host.mend()
     retry(page)
 
@@ -112,11 +129,11 @@ def test_a_bad_script_gives_its_cause_and_a_retry_gets_a_good_one(page, file, fa
 def test_a_retry_with_no_connection_keeps_the_card_and_a_later_one_shows_its_progress(page):
     page.host.break_file(WASM, "missing")
     page.open(wait=False)
-    cause(page)
-    page.host.break_file("*", "drop")
+    cause(page, logged(WASM, "missing"))
+    page.host.faults = {"*": "drop"}
     page.click("#boot-error button")
     page.wait_for_text("#boot-cause", "There is still no connection.")
-    cause(page)
+    cause(page, logged("*", "drop"))
 
     page.host.mend()
     page.host.break_file(WASM, "stall")
@@ -133,13 +150,13 @@ def test_a_host_that_takes_the_last_slash_off_is_named_as_the_cause(page, serve)
     page.host = serve(prefix="/games/simon/")
     page.host.last_slash = "removed"
     page.open(wait=False)
-    assert "this host takes the slash off" in cause(page)
+    assert "this host takes the slash off" in cause(page, logged("games/assets/*", "missing"))
 
 
 def test_one_retry_replaces_every_bad_copy_that_the_browser_has_kept(page):
     page.host.break_file("assets/*", "truncated")
     page.open("#/rgb", wait=False)
-    assert "was cut short" in cause(page)
+    assert "was cut short" in cause(page, logged("assets/*.js", "truncated"))
     page.host.mend()
     retry(page)
     rgb = Rgb(page, route=None)
@@ -175,7 +192,7 @@ def test_an_error_in_python_gets_plain_words_and_a_retry_fetches_every_file(page
     index = page.host.directory / "index.html"
     index.write_bytes(index.read_bytes().replace(b"import main", b"import json; json.loads('?')"))
     page.open(wait=False)
-    assert cause(page) == (
+    assert cause(page, "JSONDecodeError|PythonError") == (
         "Something went wrong while the game was starting. Try again for a fresh copy."
     )
     page.wait_for(lambda: "json/decoder.py" in "".join(page.errors()), "a traceback")
@@ -237,7 +254,7 @@ def test_a_slow_link_that_still_moves_is_no_failure(page, file):
 )
 def test_a_browser_that_cannot_run_python_is_told_before_the_download(page, lack, words):
     page.open(before=lack, wait=False)
-    assert words in cause(page)
+    assert words in cause(page, "ReferenceError: .*WebAssembly")
     assert not [request for request in page.host.requests if request.path.endswith(".wasm")]
 
 
@@ -264,7 +281,7 @@ def test_on_github_pages_the_source_names_the_setting(page):
 
 def test_opened_from_disk_both_source_and_site_say_what_to_run(page, site):
     page.visit((ROOT / "index.html").as_uri(), wait=False)
-    assert "make play" in cause(page)
+    assert "make play" in cause(page, REFUSED_FROM_DISK)
     page.visit((site / "index.html").as_uri(), wait=False)
     assert "python -m http.server" in cause(page)
 
@@ -272,4 +289,4 @@ def test_opened_from_disk_both_source_and_site_say_what_to_run(page, site):
 def test_an_imported_script_fails_the_start_even_if_only_its_importer_reports_it(page):
     page.host.break_file(ENGINE_SCRIPT, "cut")
     page.open(wait=False, before=SILENT_PRELOADS)
-    assert "could not be loaded" in cause(page)
+    assert "could not be loaded" in cause(page, logged(ENGINE_SCRIPT, "cut"))
