@@ -26,6 +26,13 @@ def open_or_dismiss(click: Js) -> None:
             dialog.close()
 
 
+def close_on_submit(submit: Js) -> None:
+    """Firefox 115 leaves a dialog open, since the page's policy forbids sending any form."""
+    if closest(submit, "form[method=dialog]"):
+        submit.preventDefault()
+        submit.target.closest("dialog").close()
+
+
 def offer_choices(name: str, describe: Callable[[Any], tuple[str, str]]) -> None:
     """Give a setting's fieldset a radio button for each choice, with its name and a hint."""
     for choice in CHOICES[name]:

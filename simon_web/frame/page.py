@@ -47,6 +47,7 @@ def run(app: App) -> None:
     listen(window, "storage", partial(_on_storage, app))
     listen(document, "click", dismiss_notice)
     listen(document, "click", dialogs.open_or_dismiss)
+    listen(document, "submit", dialogs.close_on_submit)
     listen(document, "visibilitychange", lambda _: _check_attention(app))
     open_dialogs = window.MutationObserver.new(callback(lambda _: _check_attention(app)))
     open_dialogs.observe(root, js({"subtree": True, "attributeFilter": ["open"]}))
