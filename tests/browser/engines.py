@@ -24,6 +24,12 @@ const outline = ["1px solid #000", "1px solid #fff"], outlineOffset = ["-1px", "
 const timing = { duration: 200, iterations: Infinity };
 window.painting = document.documentElement.animate({ outline, outlineOffset }, timing);
 """
+# Firefox 115 has no command that sets the viewport, so its own frame is styled.
+SIZE_THE_TAB = """
+const [width, height] = arguments;
+const limits = { minWidth: width, maxWidth: width, minHeight: height, maxHeight: height };
+Object.assign(gBrowser.selectedBrowser.style, limits);
+"""
 # An element's center, if that is in view and nothing covers it.
 CLEAR_CENTER = """
 const box = arguments[0].getBoundingClientRect();
@@ -180,7 +186,20 @@ class Firefox(Browser):
             }
         )
 
+    @property
+    def _is_old(self):
+        return int(self.driver.capabilities["browserVersion"].partition(".")[0]) <= 115
+
+    def enable_touch(self):
+        if self._is_old:
+            self.cannot("in release 115, its driver's touch gives no click")
+
     def resize(self, width, height):
+        if self._is_old:
+            self.driver.set_window_size(max(width, 500), height + 200)
+            with self.driver.context(self.driver.CONTEXT_CHROME):
+                self.driver.execute_script(SIZE_THE_TAB, f"{width}px", f"{height}px")
+            return
         self.driver.browsing_context.set_viewport(
             context=self.driver.current_window_handle, viewport={"width": width, "height": height}
         )

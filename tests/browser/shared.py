@@ -101,5 +101,7 @@ class SharedPage(Page):
     def _prepare(self):
         self.set_clock(self.speed, skip=2000)  # The last test's presses make no slip of this one's.
         prototypes = {*re.findall(r"\b[A-Z]\w+\.prototype", self._before)}
-        self.js(UNDOABLE % (", ".join(prototypes), self._before))
+        script = UNDOABLE % (", ".join(prototypes), self._before)
+        # Firefox's driver has globals of its own, and the script must have the page's.
+        self.js("window.Function(arguments[0])()", script)
         return self

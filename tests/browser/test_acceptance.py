@@ -86,6 +86,7 @@ def test_08_start_is_disabled_during_a_game_and_enabled_after_a_failure(simon, p
     assert start.is_enabled()
 
 
+@pytest.mark.real_time
 def test_09_only_the_pad_being_played_has_its_active_class_and_style(simon, page):
     look = "return getComputedStyle(arguments[0]).backgroundColor"
     unlit = [page.js(look, page.find(pad(color))) for color in COLORS]
@@ -101,6 +102,7 @@ def test_09_only_the_pad_being_played_has_its_active_class_and_style(simon, page
             assert (light["backgrounds"][index] != unlit[index]) == played
 
 
+@pytest.mark.real_time
 def test_10_presses_before_a_game_change_neither_sequence_nor_level(simon, page):
     simon.repeat(COLORS)
     page.press("1", "2", "3", "4")

@@ -13,7 +13,7 @@ def test_the_dialog_offers_what_each_mode_takes_and_the_choice_lasts(page):
     assert page.find('[name=speed][value="500"]').is_selected()
     assert not page.find("[name=original_tempo]").is_displayed()
     page.click('[name=mode][value="1978"]')
-    assert "seizures" in page.text("label:has([name=original_tempo])")
+    assert "seizures" in page.text("[name=original_tempo] ~ small")
     assert not page.find("[name=original_tempo]").is_selected()
     assert not page.find("[data-choice=speed]").is_displayed()
     page.click('[name=skill][value="14"]')

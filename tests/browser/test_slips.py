@@ -127,7 +127,8 @@ def test_a_double_tap_presses_nothing_that_an_ending_brings_up(page):
     page.resize(360, 640)
     simon.start()
     [due] = simon.watch()
-    page.js(TAP_ONTO, page.find(pad(other_than(due))), page.find("#start"))
+    with page.in_one_moment():
+        page.js(TAP_ONTO, page.find(pad(other_than(due))), page.find("#start"))
     assert "FAIL!" in page.text("#status")
     page.find("#start").send_keys(Keys.ENTER)
     assert page.js(TAPS, page.find("#stop"), 0, 200) == [True, False]
