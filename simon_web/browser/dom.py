@@ -143,12 +143,13 @@ def keep_focus_in(group: str, *, enabled: bool) -> None:
 def focus_group_on_click(group: str) -> None:
     """A click would leave the focus on a button, for a stray Space to press again."""
 
-    def focus_group(event: Js) -> None:
-        event.preventDefault()
-        _parked.pop(group, None)
-        focus(find(group))
+    def focus_group(_event: Js) -> None:
+        if find(group).contains(document.activeElement):
+            _parked.pop(group, None)
+            focus(find(group))
 
-    listen(find(group), "mousedown", focus_group)
+    # Firefox shows no `:active` on a button whose "mousedown" is prevented.
+    listen(document, "mouseup", focus_group)
 
 
 def callback(handler: Callable[[Js], object]) -> Js:
