@@ -366,9 +366,10 @@ def test_keys_whose_time_is_0_work_and_a_double_press_is_still_a_slip(page):
     rgb = Rgb(page, MIX, before=NO_TIME_ON_KEYS)
     with page.in_one_moment() as wait:
         page.find("#rgb-play").send_keys(Keys.ENTER)
+        page.js("arguments[0].focus()", page.find("#mix-try"))
         for key in Keys.ENTER, Keys.SPACE:
             wait(1000)
-            page.find("#mix-try").send_keys(key, key)
+            page.press(key, key)
         assert page.text("#mix-try") == "Try 3 of 3"
         wait(1000)
         page.press(Keys.SPACE)
