@@ -120,6 +120,8 @@ class Monkey:
             self.page.js("location.hash = arguments[0]", link)
             self.page.find(f"html[data-route={route}]")
         self.page.press(Keys.ESCAPE)  # The next click is then no second half of a double one.
+        if self.page.find("#give-up").is_displayed():  # The monkey has switched shortcuts off.
+            self.page.find("#give-up").send_keys(Keys.SPACE)
 
 
 @pytest.mark.slow
