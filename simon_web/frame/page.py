@@ -45,6 +45,7 @@ def run(app: App) -> None:
     listen(window, "storage", partial(_on_storage, app))
     listen(document, "click", dismiss_notice)
     listen(document, "click", dialogs.open_or_dismiss)
+    listen(document, "submit", dialogs.close_on_submit)
     listen(document, "visibilitychange", lambda _: _check_attention(app))
     # A page that Back brings out of the browser's cache has missed other tabs' storage events.
     listen(window, "pageshow", lambda event: field(event, "persisted") and app.refresh())

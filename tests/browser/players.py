@@ -6,6 +6,8 @@ from coloraide import Color
 from selenium.webdriver import Keys
 
 from simon_core.simon import COLOR_SOUNDS
+from tests.core.fakes import FakeClock
+from tests.core.visits import Browser
 
 COLORS = ("green", "red", "yellow", "blue")
 TONES = {color.value: hertz for color, hertz in COLOR_SOUNDS.items()}
@@ -54,6 +56,16 @@ def pad(color):
 def settings(**values):
     """Storage in which the player has chosen these settings."""
     return {STORED + "settings": [{"name": name, "value": value} for name, value in values.items()]}
+
+
+def unfinished_simon():
+    """Storage in which the player has left a game of Simon at a score of 1."""
+    with FakeClock() as clock:
+        browser = Browser(clock)
+        simon = browser.open("#/simon")
+        simon.start()
+        simon.win(1)
+    return {STORED + name: text for name, text in browser.store.texts.items()}
 
 
 def go_to(page, route):
