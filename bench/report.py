@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from statistics import median
 
 FEW = 3  # Runs for the figures that have no target.
-LAYOUT = "{:<54}{:>12}  {:<20}{:>11}{:>10}  {}"
+LAYOUT = "{:<62}{:>12}  {:<20}{:>11}{:>10}  {}"
 HEADING = LAYOUT.format("figure", "median", "spread", "must reach", "aim", "").rstrip()
 
 
 @dataclass(frozen=True)
 class Row:
-    """One figure, with a value from each run. Lower is better, and the median is judged."""
+    """One figure, with a value from each run. The median is judged."""
 
     figure: str
     values: Sequence[float]
@@ -20,10 +20,13 @@ class Row:
     digits: int = 0
     must: float | None = None
     aim: float | None = None
+    is_floor: bool = False  # The figure must be at least `must`. Otherwise, lower is better.
 
     @property
     def missed(self) -> bool:
-        return self.must is not None and median(self.values) > self.must
+        if self.must is None:
+            return False
+        return median(self.values) < self.must if self.is_floor else median(self.values) > self.must
 
     @property
     def verdict(self) -> str:

@@ -97,24 +97,23 @@ def read_file(data: bytes) -> tuple[Records, int]:
 
 def write_link(records: Records, now: int) -> str:
     """The export, deflated, less the moves of finished games."""
-    games = [game if game.can_go_on else game._replace(moves=None) for game in records.games]
+    games = [g if g.can_go_on else g._replace(step=0, moves=None) for g in records.games]
     packed = zlib.compress(write_file(records._replace(games=games), now).encode(), level=9)
-    return f"#/scores?records={_encoded(packed)}"
+    return f"#/scores?records={_checked(urlsafe_b64encode(packed).decode().rstrip('='))}"
 
 
 def read_link(text: str) -> tuple[Records, int]:
-    """As `read_file`, from a text with such a link in it. Deflate has a checksum of its own."""
+    """As `read_file`, from a text with such a link in it."""
     if not (found := re.search(r"records=([\w-]*)", text, re.ASCII)):
         raise BackupError(Refusal.OTHER_LINK)
-    unpacker = zlib.decompressobj()
+    encoded = found[1][:-8]
     try:
-        packed = urlsafe_b64decode(found[1] + "==")
-        data = unpacker.decompress(packed, MAX_BYTES + 1)
+        data = zlib.decompressobj().decompress(urlsafe_b64decode(encoded + "=="), MAX_BYTES + 1)
     except (ValueError, zlib.error):
         raise BackupError(Refusal.BAD_LINK) from None
     if len(data) > MAX_BYTES:
         raise BackupError(Refusal.LINK_TOO_LARGE)
-    if not unpacker.eof or unpacker.unused_data or _encoded(packed) != found[1]:
+    if not data or found[1] != _checked(encoded):
         raise BackupError(Refusal.BAD_LINK)
     return read_file(data)
 
@@ -124,8 +123,9 @@ def check_size(size: int) -> None:
         raise BackupError(Refusal.TOO_LARGE)
 
 
-def _encoded(packed: bytes) -> str:
-    return urlsafe_b64encode(packed).decode().rstrip("=")
+def _checked(encoded: str) -> str:
+    """Deflate's own checksum is weak, and skips some bits, so a link ends in one of its text."""
+    return f"{encoded}{zlib.crc32(encoded.encode()):08x}"
 
 
 def _read_json(data: bytes) -> object:

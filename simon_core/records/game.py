@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from simon_core.rgb import modes as rgb
@@ -74,8 +74,8 @@ class Game(NamedTuple):
         return self.origin != LINK and is_contest(self.kind, self.variant)
 
     @property
-    def order(self) -> tuple[int, str]:
-        return self.listed or self.started, self.id
+    def order(self) -> tuple[int, int, str]:
+        return self.listed or self.started, self.started, self.id
 
     @property
     def progress(self) -> tuple[int, int, bool, bool, int]:
@@ -87,7 +87,12 @@ class Game(NamedTuple):
 
 
 DEFAULTS = tuple(map(Game._field_defaults.get, Game._fields))
-_TYPES = {tuple(map(type, Game("", "", "", 0, 0, moves=moves))) for moves in ("", None)}
+# The types of the values in a stored list, for each length that it may have.
+_TYPES = {
+    tuple(map(type, Game("", "", "", 0, 0, moves=moves)[:length]))
+    for moves in ("", None)
+    for length in range(DEFAULTS.index(""), len(DEFAULTS) + 1)
+}
 
 
 def further(one: Game, other: Game) -> Game:
@@ -108,12 +113,9 @@ def read_game(entry: Any) -> Game | None:
     """The game in a stored list or an exported object, if it is one. Moves are checked by play."""
     if type(entry) is dict:
         entry = list(map(entry.get, Game._fields, DEFAULTS))
-    if type(entry) is not list:
+    if type(entry) is not list or tuple(map(type, entry)) not in _TYPES:
         return None
-    values = (*entry, *DEFAULTS[len(entry) :])
-    if tuple(map(type, values)) not in _TYPES:
-        return None
-    game = Game._make(values)
+    game = Game(*entry)
     is_sound = (
         game.kind in KINDS
         and game.vision in VISIONS
@@ -156,7 +158,7 @@ def is_contest(kind: str, variant: str) -> bool:
 
 
 def daily_seed(day: date) -> str:
-    return f"daily-{day}"
+    return f"daily-{day.isoformat()}"
 
 
 def daily_date(kind: str, variant: str, seed: str | None) -> date | None:
@@ -164,6 +166,7 @@ def daily_date(kind: str, variant: str, seed: str | None) -> date | None:
     return day_of(seed) if seed and variant == DAILY_SETUPS[kind].variant else None
 
 
+@lru_cache(maxsize=len(KINDS))  # The dailies of one date mostly come one after the other.
 def day_of(seed: str) -> date | None:
     try:
         day = date.fromisoformat(seed[6:])

@@ -1,5 +1,6 @@
 """The games that count, and what every screen needs to know of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import islice
@@ -19,6 +20,7 @@ class History:
         self.bests: dict[tuple[str, str], Game] = {}  # By kind and variant.
         self._firsts: dict[tuple[str, str, str], Game] = {}  # By kind, variant and seed.
         self._dailies: dict[int, dict[str, Game]] = {}  # By the date's ordinal, and then by kind.
+        self._played: dict[tuple[str, str], dict[str, Game]] = defaultdict(dict)  # As `games`.
         for game in sorted(games, key=attrgetter("order")):
             self.add(game)
 
@@ -31,19 +33,35 @@ class History:
                     return
                 self._firsts[kind, variant, game.seed] = game
             best = self.bests.get(key, game)
-            is_best = game.score > best.score or best.id == game.id
+            is_best = game.score > best.score or (
+                game.score == best.score and game.order <= best.order
+            )
             if game.origin != LINK and is_best:
                 self.bests[key] = game
         if game.origin == DAILY and (day := day_of(game.seed)):
             self._dailies.setdefault(day.toordinal(), {})[kind] = game
+        if not game.remnant:
+            self._played[key][game.id] = game
         self.games[game.id] = game
+
+    def can_add(self, game: Game) -> bool:
+        if known := self.games.get(game.id):
+            return known.order == game.order and known.progress < game.progress
+        return game.order[0] > self.last_place
+
+    @property
+    def last_place(self) -> int:
+        """The newest game's place in time."""
+        return next((game.order[0] for game in reversed(self.games.values())), 0)
 
     def first(self, kind: str, variant: str, seed: str | None) -> Game | None:
         """The player's first attempt at a seed. Every verdict rests on that one."""
         return self._firsts.get((kind, variant, seed or ""))
 
-    def latest(self, kind: str) -> Iterator[Game]:
+    def latest(self, kind: str, variant: str | None = None) -> Iterator[Game]:
         """The games that were played, with the one begun last first."""
+        if variant is not None:
+            return reversed(self._played.get((kind, variant), {}).values())
         return (g for g in reversed(self.games.values()) if g.kind == kind and not g.remnant)
 
     def dailies(self, day: date) -> dict[str, Game]:
@@ -78,7 +96,7 @@ class History:
 
     def level(self, variant: str) -> int:
         """Where a mode that adapts stands: at the level of its game begun last, or else 0."""
-        return next((g.level for g in self.latest("rgb") if g.level and g.variant == variant), 0)
+        return next((game.level for game in self.latest("rgb", variant) if game.level), 0)
 
     def misses(self) -> list[tuple[Rgb, Rgb]]:
         """Those that the coach reads, with the oldest first."""

@@ -33,6 +33,9 @@ class Log:
         self.history = History()
         self.revision = 0  # It goes up whenever the history changes.
         self._lists: dict[str, list[Game]] = {}  # By key.
+        self._erasures = storage.erasures  # As it was when the lists were read.
+        self._rows: list[HighScore] = []
+        self._rows_from: object = None
         self.refresh()
         self._file([])
 
@@ -65,8 +68,11 @@ class Log:
     def high_scores(self) -> list[HighScore]:
         """The rows are written only as a game stops, so the latest games may be ahead of them."""
         self._obey_erasure()
-        recent = list(islice(self.history.latest("rgb"), RECENT_GAMES))
-        return with_games(self.storage.read("rgb-scores", HIGH_SCORES), reversed(recent))
+        stored = self.storage.read("rgb-scores", HIGH_SCORES)
+        if self._rows_from != (stored, self.revision):
+            recent = list(islice(self.history.latest("rgb"), RECENT_GAMES))
+            self._rows, self._rows_from = with_games(stored, recent[::-1]), (stored, self.revision)
+        return self._rows
 
     @property
     def links(self) -> list[OpenedLink]:
@@ -76,10 +82,8 @@ class Log:
 
     def put(self, game: Game) -> Game:
         """Store a game after a move. A new one sorts last, even if the clock has been set back."""
-        games = self.history.games
-        latest = next(reversed(games.values()), None)
-        if latest and game.id not in games and latest.order[0] >= game.order[0]:
-            game = game._replace(listed=latest.order[0] + 1)
+        if not (game.id in self.history.games or self.history.can_add(game)):
+            game = game._replace(listed=self.history.last_place + 1)
         self.storage.add(key := f"game:{game.id}", GAMES, [game])
         self._lists[key] = self.storage.read(key, GAMES)
         self.history.add(game)
@@ -107,7 +111,8 @@ class Log:
         self._read()
 
     def _obey_erasure(self) -> None:
-        if self.storage.obey_erasure():
+        self.storage.obey_erasure()
+        if self._erasures != self.storage.erasures:
             self._read()
 
     def _keys(self) -> set[str]:
@@ -115,11 +120,17 @@ class Log:
         return {key for key in keys if key.startswith(("game:", "month:"))}
 
     def _read(self) -> None:
-        lists = {key: self.storage.read(key, GAMES) for key in self._keys()}
-        if lists != self._lists:
-            self._lists = lists
-            self.history = History(self.games)
-            self.revision += 1
+        before, self._erasures = self._lists, self.storage.erasures
+        self._lists = lists = {key: self.storage.read(key, GAMES) for key in self._keys()}
+        if lists == before:
+            return
+        self.revision += 1
+        # Each move in another tab comes this way, and a long history is slow to build again.
+        match [lists.get(key) for key in lists | before if lists.get(key) != before.get(key)]:
+            case [[game]] if self.history.can_add(game):
+                self.history.add(game)
+            case _:
+                self.history = History(self.games)
 
     def _file(self, new: Sequence[Game]) -> None:
         """Give these games their places, and move those that are no longer recent to a month."""

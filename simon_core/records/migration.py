@@ -51,10 +51,18 @@ def records_of(tables: Mapping[str, list[Part]]) -> tuple[list[Game], list[Opene
             if name == "rgb-misses" and game.id in games:
                 known = games.pop(game.id)
                 game = known._replace(misses=known.misses + game.misses)
+            if "-saved" in name:
+                game = _listed_last(game, tables.get("games", []))
             games[game.id] = _joined(games.get(game.id, game), game)
             if game.can_go_on and "beat=" in str(row.get("link")):
                 links.append(OpenedLink(game.started, f"#/{game.kind}?{row['link']}"))
     return list(games.values()), links
+
+
+def _listed_last(saved: Game, history: list[Part]) -> Game:
+    """Continue offers the game begun last, but version 1 offered a saved game whatever its date."""
+    last = max((game.order[0] for game, _ in history if game.kind == saved.kind), default=0)
+    return saved._replace(listed=last + 1) if saved.can_go_on and last >= saved.started else saved
 
 
 def _played_as(daily: Game, history: list[Part]) -> str | None:
@@ -100,6 +108,8 @@ def _whole(row: Row, kind: str) -> Game:
     """A saved game or a result. A saved game with no moves was over, and waited for room."""
     setup, ending = row["setup"], _optional(row, "ending", "").replace("cut-off", "stopped")
     game = _played({**row["details"], **row, "vision": setup.get("vision")}, kind)
+    if game.origin == LINK:  # Its seed could have been learned.
+        game = game._replace(gap=0, pair="")
     has_moves = row["version"] == 1 and row["moves"] is not None
     return game._replace(
         ending=ending,

@@ -94,6 +94,7 @@ class Storage:
 
     def save_all(self) -> None:
         """Try again to store what has found no room so far."""
+        self.obey_erasure()
         for key, (form, _) in list(self._unsaved.items()):
             self.add(key, form, [])
 
@@ -118,14 +119,12 @@ class Storage:
             self._mark = mark
             self._forget()
 
-    def obey_erasure(self) -> bool:
-        """If another tab has erased the records, drop all that this one holds, and say so."""
+    def obey_erasure(self) -> None:
+        """If another tab has erased the records, drop all that this one holds."""
         with suppress(StorageError):
             before, self._mark = self._mark, self._store.get(ERASED) or ""
             if self._mark and before not in (None, self._mark):
                 self._forget()
-                return True
-        return False
 
     def _forget(self) -> None:
         self.erasures += 1

@@ -1,12 +1,11 @@
 """One game's figures, for the Scores screen. No average or chart mixes kinds of game."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping
 from datetime import date
 from typing import NamedTuple
 
 from simon_core.records.chart import Chart, chart
-from simon_core.records.game import Game, read_colors
+from simon_core.records.game import read_colors
 from simon_core.records.log import Log
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.modes import MODES, mode_of
@@ -33,15 +32,13 @@ class Summary(NamedTuple):
 def summarize(log: Log, kind: str, variant: str, local_date: Callable[[int], date]) -> Summary:
     history = log.history
     played = list(history.latest(kind))
-    by_variant: dict[str, list[Game]] = defaultdict(list)
-    for game in reversed(played):
-        by_variant[game.variant].append(game)
     bests = _bests(log, kind)
-    variants = sorted({*bests, *by_variant})
+    variants = sorted({*bests, *(game.variant for game in played)})
     variant = variant if variant in variants else ""
     lately = [game.variant for game in played[:LATELY]]
     charted = variant or max(lately, key=lately.count, default="")
-    games, is_alone = by_variant[charted], bool(variant) or len(variants) == 1
+    games = list(history.latest(kind, charted))[::-1]
+    is_alone = bool(variant) or len(variants) == 1
     scores = [game.score for game in games if game.is_ranked] if is_alone else []
     pairs = (g for g in history.games.values() if g.gap and variant in ("", g.variant))
     closest = min(pairs, key=lambda game: game.gap, default=None) if kind == "rgb" else None
