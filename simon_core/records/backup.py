@@ -8,11 +8,11 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from simon_core.records import migration
-from simon_core.records.game import Game, exported_form, merged, read_game
+from simon_core.records.game import GAMES, Game, exported_form
 from simon_core.records.high_scores import HIGH_SCORES, HighScore
 from simon_core.records.opened_links import LINKS, OpenedLink
 from simon_core.records.settings import SETTINGS, Setting
-from simon_core.records.storage import MAX_DEPTH, Format, TooDeepError, parse, write_list
+from simon_core.records.storage import MAX_DEPTH, TooDeepError, parse, write_list
 from simon_core.records.times import stamp
 
 FORMAT = "simon-says-records"
@@ -33,7 +33,7 @@ class Records(NamedTuple):
 
 
 _MEMBERS = {
-    "games": Format(read_game, merged, exported_form),
+    "games": GAMES._replace(write=exported_form),
     "rgb-scores": HIGH_SCORES,
     "links": LINKS,
     "settings": SETTINGS,
@@ -88,7 +88,7 @@ def read_file(data: bytes) -> tuple[Records, int]:
     for name, form in (_MEMBERS | migration.TABLES if version == 1 else _MEMBERS).items():
         if not isinstance(values := document.get(name, []), list):
             raise BackupError(Refusal.NOT_A_LIST, name)
-        entries = list(filter(None, map(form.read, values)))
+        entries = form.entries(values)
         members[name], damaged = form.merge(entries), damaged + len(values) - len(entries)
     if version == 1:
         members["games"], members["links"] = migration.records_of(members)

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache
+from itertools import starmap
 from typing import Any, NamedTuple
 
+from simon_core.records.storage import Format
 from simon_core.rgb import modes as rgb
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.notation import NOTATIONS
@@ -19,6 +21,7 @@ DAILY_SETUPS: dict[str, AnySetup] = {"simon": simon.Setup(), "rgb": rgb.Setup("t
 # Where a game's seed came from. One from a link could have been learned, so it sets no record.
 FRESH, DAILY, LINK = "fresh", "daily", "link"
 MAX_MOVES = 5000  # Playing more again would hold up the page.
+MAX_TEXT, MAX_COUNT = 100, 999_999_999
 LAST_MOMENT = 253_402_000_000_000  # Late in the year 9999.
 
 
@@ -87,6 +90,13 @@ class Game(NamedTuple):
 
 
 DEFAULTS = tuple(map(Game._field_defaults.get, Game._fields))
+_CHOICES: dict[str, set[object]] = {
+    "kind": {*KINDS},
+    "origin": {FRESH, DAILY, LINK},
+    "vision": {*VISIONS},
+    "notation": {"", *NOTATIONS},
+    "players": {*simon.PLAYERS},
+}
 # The types of the values in a stored list, for each length that it may have.
 _TYPES = {
     tuple(map(type, Game("", "", "", 0, 0, moves=moves)[:length]))
@@ -109,27 +119,35 @@ def merged(games: Iterable[Game]) -> list[Game]:
     return list(by_id.values())
 
 
-def read_game(entry: Any) -> Game | None:
-    """The game in a stored list or an exported object, if it is one. Moves are checked by play."""
-    if type(entry) is dict:
-        entry = list(map(entry.get, Game._fields, DEFAULTS))
-    if type(entry) is not list or tuple(map(type, entry)) not in _TYPES:
-        return None
-    game = Game(*entry)
-    is_sound = (
-        game.kind in KINDS
-        and game.vision in VISIONS
-        and (game.notation in NOTATIONS or not game.notation)
-        and game.players in simon.PLAYERS
-        and (game.id + game.seed).isprintable()
-        and len(game.id + game.variant + game.seed + game.squares) < 300
-        and not game.squares.strip("+~-")
-        and game.started | game.listed | game.step >= 0
-        and game.started < LAST_MOMENT > game.listed
-        # The bits of several numbers together are small and positive only if each is.
-        and 0 <= game.score | game.rounds | game.level | game.rung | game.gap < 2**30
+def read_games(entries: list[Any]) -> list[Game]:
+    """The games in stored lists or exported objects, or none if any is damaged.
+
+    Checking a long history game by game would hold up the start, so each field is checked in all
+    of them at once. Moves are checked by playing them.
+    """
+    rows = [
+        list(map(entry.get, Game._fields, DEFAULTS)) if type(entry) is dict else entry
+        for entry in entries
+    ]
+    if set(map(type, rows)) != {list} or not {tuple(map(type, row)) for row in rows} <= _TYPES:
+        return []
+    games = list(starmap(Game, rows))
+    each: Any = Game._make(zip(*games, strict=True))
+    counts = {*each.score, *each.rounds, *each.level, *each.rung, *each.gap, *each.step}
+    moments = {*each.started, *each.listed}
+    are_sound = (
+        all(set(getattr(each, name)) <= choices for name, choices in _CHOICES.items())
+        and "".join(each.id + each.seed).isprintable()
+        and not "".join(each.squares).strip("+~-")
+        and max(map(len, each.id + each.variant + each.seed)) <= MAX_TEXT
+        and 0 <= min(counts) <= max(counts) <= MAX_COUNT
+        and 0 <= min(moments) <= max(moments) < LAST_MOMENT
     )
-    return game if is_sound else None
+    return games if are_sound else []
+
+
+def read_game(entry: Any) -> Game | None:
+    return next(iter(read_games([entry])), None)
 
 
 def stored_form(game: Game) -> list[object]:
@@ -137,6 +155,9 @@ def stored_form(game: Game) -> list[object]:
     while values[-1] == DEFAULTS[len(values) - 1]:
         values.pop()
     return values
+
+
+GAMES = Format(read_game, merged, stored_form, read_games)
 
 
 def exported_form(game: Game) -> dict[str, object]:

@@ -20,31 +20,32 @@ class History:
         self.bests: dict[tuple[str, str], Game] = {}  # By kind and variant.
         self._firsts: dict[tuple[str, str, str], Game] = {}  # By kind, variant and seed.
         self._dailies: dict[int, dict[str, Game]] = {}  # By the date's ordinal, and then by kind.
-        self._played: dict[tuple[str, str], dict[str, Game]] = defaultdict(dict)  # As `games`.
+        # By kind and variant, and then by id.
+        self._played: dict[tuple[str, str], dict[str, Game]] = defaultdict(dict)
         for game in sorted(games, key=attrgetter("order")):
             self.add(game)
 
     def add(self, game: Game) -> None:
         """Take in the newest game, or a further copy of one that is here."""
-        kind, variant = key = game.kind, game.variant
+        game_id, kind, variant, _, score, seed, origin = game[:7]
+        key = kind, variant
         if is_contest(kind, variant):
-            if game.seed:  # Of games with one variant and seed, only the earliest counts.
-                if self._firsts.get((kind, variant, game.seed), game).id != game.id:
+            if seed:  # Of games with one variant and seed, only the earliest counts.
+                if self._firsts.get(dealt := (kind, variant, seed), game).id != game_id:
                     return
-                self._firsts[kind, variant, game.seed] = game
+                self._firsts[dealt] = game
             best = self.bests.get(key, game)
-            is_best = game.score > best.score or (
-                game.score == best.score and game.order <= best.order
-            )
-            if game.origin != LINK and is_best:
+            is_best = score > best.score or (score == best.score and game.order <= best.order)
+            if is_best and origin != LINK:
                 self.bests[key] = game
-        if game.origin == DAILY and (day := day_of(game.seed)):
+        if origin == DAILY and (day := day_of(seed)):
             self._dailies.setdefault(day.toordinal(), {})[kind] = game
         if not game.remnant:
-            self._played[key][game.id] = game
-        self.games[game.id] = game
+            self._played[key][game_id] = game
+        self.games[game_id] = game
 
     def can_add(self, game: Game) -> bool:
+        """Whether `add` takes this game. Any other could change which games count."""
         if known := self.games.get(game.id):
             return known.order == game.order and known.progress < game.progress
         return game.order[0] > self.last_place

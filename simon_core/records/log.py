@@ -17,14 +17,12 @@ from collections.abc import Sequence
 from itertools import chain, islice
 
 from simon_core.records import migration
-from simon_core.records.game import Game, merged, read_game, stored_form
+from simon_core.records.game import GAMES, Game, merged
 from simon_core.records.high_scores import HIGH_SCORES, HighScore, with_games
 from simon_core.records.history import RECENT_GAMES, History
 from simon_core.records.opened_links import LINKS, OpenedLink
-from simon_core.records.storage import Format, Storage
+from simon_core.records.storage import Storage
 from simon_core.records.times import stamp
-
-GAMES = Format(read_game, merged, stored_form)
 
 
 class Log:
@@ -34,8 +32,8 @@ class Log:
         self.revision = 0  # It goes up whenever the history changes.
         self._lists: dict[str, list[Game]] = {}  # By key.
         self._erasures = storage.erasures  # As it was when the lists were read.
-        self._rows: list[HighScore] = []
-        self._rows_from: object = None
+        self._rows: list[HighScore] = []  # The high scores, which each draw asks for.
+        self._rows_from: object = None  # What they were worked out from.
         self.refresh()
         self._file([])
 
@@ -84,7 +82,9 @@ class Log:
         """Store a game after a move. A new one sorts last, even if the clock has been set back."""
         if not (game.id in self.history.games or self.history.can_add(game)):
             game = game._replace(listed=self.history.last_place + 1)
-        self.storage.add(key := f"game:{game.id}", GAMES, [game])
+        if not self.storage.add(key := f"game:{game.id}", GAMES, [game]) and game.ending:
+            # A reload would undo a loss that found no room, so store it without its moves for now.
+            self.storage.try_to_write(key, GAMES, [game.trimmed()])
         self._lists[key] = self.storage.read(key, GAMES)
         self.history.add(game)
         self.revision += 1
@@ -119,15 +119,19 @@ class Log:
         keys = (key for key in self.storage.list_keys() if ":damaged:" not in key)
         return {key for key in keys if key.startswith(("game:", "month:"))}
 
+    def _read_lists(self) -> dict[str, list[Game]]:
+        return {key: self.storage.read(key, GAMES) for key in sorted(self._keys())}
+
     def _read(self) -> None:
         before, self._erasures = self._lists, self.storage.erasures
-        self._lists = lists = {key: self.storage.read(key, GAMES) for key in self._keys()}
+        self._lists = lists = self._read_lists()
         if lists == before:
             return
         self.revision += 1
         # Each move in another tab comes this way, and a long history is slow to build again.
-        match [lists.get(key) for key in lists | before if lists.get(key) != before.get(key)]:
-            case [[game]] if self.history.can_add(game):
+        changed = (key for key in lists | before if lists.get(key) != before.get(key))
+        match [(key, lists.get(key)) for key in changed]:
+            case [(key, [game])] if key.startswith("game:") and self.history.can_add(game):
                 self.history.add(game)
             case _:
                 self.history = History(self.games)
@@ -150,7 +154,7 @@ class Log:
         if new:
             self._read()
         elif months:  # Trimming changes no figure, so the history can stay as it is.
-            self._lists = {key: self.storage.read(key, GAMES) for key in self._keys()}
+            self._lists = self._read_lists()
 
     def _migrate(self, names: list[str]) -> None:
         """The old tables go only once their games are stored, so a failure here loses nothing."""

@@ -4,6 +4,7 @@ Version 1 spread one game over several tables. Each row is read as the part of a
 and the parts with one id are joined. A part whose game has left the history stays as a remnant.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
@@ -42,17 +43,20 @@ class Part(NamedTuple):
 
 def records_of(tables: Mapping[str, list[Part]]) -> tuple[list[Game], list[OpenedLink]]:
     games: dict[str, Game] = {}
-    links = []
+    links, history = [], tables.get("games", [])
+    without_id = defaultdict(list)  # By variant and score.
+    for game, row in history:
+        if "id" not in row and game.origin == FRESH:
+            without_id[game.variant, game.score].append(game)
     for name in reversed(TABLES):
-        for part in tables.get(name, ()):
-            game, row = part
+        for game, row in tables.get(name, ()):
             if name == "dailies" and "id" not in row:
-                game = game._replace(id=_played_as(game, tables.get("games", [])) or game.id)
+                game = game._replace(id=_played_as(game, without_id[game.variant, game.score]))
             if name == "rgb-misses" and game.id in games:
                 known = games.pop(game.id)
                 game = known._replace(misses=known.misses + game.misses)
             if "-saved" in name:
-                game = _listed_last(game, tables.get("games", []))
+                game = _listed_last(game, history)
             games[game.id] = _joined(games.get(game.id, game), game)
             if game.can_go_on and "beat=" in str(row.get("link")):
                 links.append(OpenedLink(game.started, f"#/{game.kind}?{row['link']}"))
@@ -65,17 +69,10 @@ def _listed_last(saved: Game, history: list[Part]) -> Game:
     return saved._replace(listed=last + 1) if saved.can_go_on and last >= saved.started else saved
 
 
-def _played_as(daily: Game, history: list[Part]) -> str | None:
+def _played_as(daily: Game, alike: list[Game]) -> str:
     """The id of the game that a daily with no id was: one with its score, on about its date."""
-    alike = (
-        game
-        for game, row in history
-        if (game.variant, game.score, game.origin) == (daily.variant, daily.score, FRESH)
-        and "id" not in row
-        and 0 < daily.started - game.started < 2 * _DAY + _DAY // 12
-    )
-    nearest = min(alike, key=lambda game: abs(daily.started - _DAY - game.started), default=None)
-    return nearest.id if nearest else None
+    near = (game for game in alike if 0 < daily.started - game.started < 2 * _DAY + _DAY // 12)
+    return min(near, key=lambda game: abs(daily.started - _DAY - game.started), default=daily).id
 
 
 def _joined(one: Game, other: Game) -> Game:

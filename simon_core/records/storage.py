@@ -47,6 +47,10 @@ class Format(NamedTuple):
     read: Callable[[Any], Any]  # From a JSON value to an entry, or to None.
     merge: Callable[[list[Any]], list[Any]] = list  # Keeps one of each two that are the same.
     write: Callable[[Any], object] = lambda entry: entry
+    read_all: Callable[[list[Any]], list[Any]] = lambda _: []  # Quicker, if none is damaged.
+
+    def entries(self, values: list[Any]) -> list[Any]:
+        return self.read_all(values) or list(filter(None, map(self.read, values)))
 
 
 class Storage:
@@ -91,6 +95,11 @@ class Storage:
             self._unsaved[key] = form, entries
         self._note(StorageFault.UNSAVED, holds=not self.all_saved)
         return key not in self._unsaved
+
+    def try_to_write(self, key: str, form: Format, entries: list[Any]) -> None:
+        """As `add`, but what has found no room stays out of it, and a failure is forgotten."""
+        with suppress(StorageError):
+            self._write(key, form, form.merge(self._fetch(key, form) + entries))
 
     def save_all(self) -> None:
         """Try again to store what has found no room so far."""
@@ -178,13 +187,13 @@ def _read_list(text: str, form: Format) -> tuple[list[Any], bool]:
     """Every entry that can be read from a stored text, and whether that was all of it."""
     with suppress(ValueError):
         if type(values := parse(text)) is list:
-            entries = list(filter(None, map(form.read, values)))
+            entries = form.entries(values)
             return entries, len(entries) == len(values)
-    entries = []
+    values = []
     for line in text.splitlines():
         with suppress(ValueError):
-            entries.append(form.read(parse(line.removesuffix(","), MAX_DEPTH - 1)))
-    return list(filter(None, entries)), False
+            values.append(parse(line.removesuffix(","), MAX_DEPTH - 1))
+    return form.entries(values), False
 
 
 def _number(text: str) -> float:

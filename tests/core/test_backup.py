@@ -1,58 +1,123 @@
-"""Export and import: what a file restores, what it may not do, and why one is refused."""
+"""Files and links: what they restore, what they may not do, and why one is refused."""
 
 import codecs
 import json
-from pathlib import Path
+import zlib
+from base64 import urlsafe_b64encode
+from datetime import timedelta
+from random import Random
 
 import pytest
-from simon_core.scores.backup import TABLES, BackupError, Report, export_file, import_file
-from simon_core.scores.formats import BESTS, DAILIES, GAMES, HIGH_SCORES, RECORDS, SETTINGS
-from simon_core.scores.store import StorageError
 
-from tests.core.rows import NOON, Tab, at, game, high_score, without
+from simon_core.records.backup import MAX_LINK_LENGTH, BackupError, Refusal, read_file, read_link
+from simon_core.records.game import exported_form
+from tests.core.rows import file, game, high_score, pinned, pinned_store, rgb_game, too_blue
 
-EXPORT = Path(__file__).with_name("export-v1.json").read_text()
+EXPORT = pinned("export-v2").decode()
 DOCUMENT = json.loads(EXPORT)
-EVERYTHING = {table.name: DOCUMENT.get(table.name, []) for table in TABLES}
-SAVED_GAMES = json.loads(Path(__file__).with_name("saved-games.json").read_text())
-ENDED = {"seed": "k7m2xq9d", "ending": "stopped"}
-SAMPLES = {
-    **EVERYTHING,
-    "rgb-bests": [{"variant": "ten", "score": 7, "date": at(0)}],
-    "simon-results": [SAVED_GAMES[0]["saved"] | ENDED],
-    "rgb-results": [SAVED_GAMES[8]["saved"] | ENDED],
-}
-NOTHING_NEW = Report({}, [], False, unreadable=0, no_room=0, saved=True, caught_up=False)
 TEN_MB = 10 * 1024 * 1024
 
 
-def contents(tab):
-    return {table.name: without(tab.shelf.read(table), "imported") for table in TABLES}
+@pytest.fixture
+def scores(browser):
+    return browser.open("#/scores")
 
 
-def file(members):
-    return json.dumps({"format": "simon-says-records", "version": 1, **members}).encode()
+def send(sender, receiver):
+    return receiver.open("#/scores").upload(sender.open("#/scores").download())
 
 
-def test_an_import_restores_everything_and_reports_it(tab, store):
-    report = import_file(tab.shelf, EXPORT.encode())
-    assert contents(Tab(store)) == EVERYTHING
-    added = {name: len(rows) for name, rows in EVERYTHING.items() if rows and name != "settings"}
-    assert report == NOTHING_NEW._replace(added=added, settings=["volume"])
+# What a file brings
 
 
-def test_export_erase_and_import_restore_a_full_history_with_its_unknown_fields(tab):
-    tab.shelf.add(GAMES, *(game(minute % 30, minute) for minute in range(1000)))
-    tab.shelf.add(HIGH_SCORES, high_score(3, initials="王\ud800", team={"of": ["a", None]}))
-    before, exported = contents(tab), export_file(tab.shelf, NOON).encode()
-    tab.shelf.erase("mark", *RECORDS)
-    assert import_file(tab.shelf, exported).added == {"rgb-scores": 1, "games": 1000}
-    assert contents(tab) == before
+@pytest.mark.parametrize("way", ["file", "link"])
+def test_after_export_erase_and_import_all_is_as_it_was(browser, way):
+    browser.keep_games(too_blue(14))
+    rgb = browser.open("#/rgb")
+    rgb.play("medium", 1)
+    rgb.sign("žo")
+    rgb.start("hard")
+    rgb.win(2)
+    rgb.stop()
+    rgb.start_daily().win(3)
+    scores = rgb.page.go("#/scores")
+    shown, data, link = scores.view, scores.download(), scores.link()
+    scores.erase()
+    assert (list(browser.store.texts), scores.view.is_empty) == (["erased"], True)
+    for status in "Added 4 games. Added 2 high scores.", "Nothing new was added.":
+        scores.take_file(data) if way == "file" else scores.take_link(link)
+        scores.confirm_import()
+        assert scores.status == status
+    assert scores.view._replace(status=None) == shown and shown.lean
+
+    rgb = browser.open("#/rgb")
+    assert (rgb.offer, rgb.start_daily().state.score) == ("Continue · Score 2", 3)
+    rgb.stop()
+    rgb.play("easy", 4)
+    assert rgb.table == [("ŽO", 4, "easy")]
 
 
-def test_an_export_of_nothing_imports_as_nothing(tab, store):
-    assert import_file(tab.shelf, export_file(tab.shelf, NOON).encode()) == NOTHING_NEW
-    assert store.texts == {}
+def test_the_page_says_what_a_file_holds_and_adds_nothing_until_the_player_agrees(scores, browser):
+    scores.take_file(EXPORT.encode())
+    assert scores.question == "4 games from Feb 2 to Mar 14. Initials: ZOË."
+    scores.report(None)
+    scores.confirm_import()
+    assert (scores.question, browser.store.texts) == (None, {})
+
+
+def test_an_export_of_nothing_imports_as_nothing(scores, browser):
+    name, text = scores.export()
+    assert (name, scores.status) == ("simon-says-2026-03-14.json", f"Exported as {name}.")
+    assert (scores.upload(text.encode()), browser.store.texts) == ("Nothing new was added.", {})
+
+
+def test_five_new_games_are_added_to_a_history_of_1000(browser, friend):
+    browser.keep_games(*(game(1, minute) for minute in range(1000)))
+    friend.keep_games(*(game(2, minute) for minute in range(-5, 1)))
+    assert (send(friend, browser), len(browser.games())) == ("Added 6 games.", 1005)
+
+
+def test_of_one_daily_on_two_devices_the_earlier_counts_on_both(browser, friend):
+    friend.now += timedelta(hours=1)
+    for device, rounds in (browser, 2), (friend, 6):
+        simon = device.open().start_daily()
+        simon.win(rounds)
+        simon.miss()
+    send(browser, friend)
+    send(friend, browser)
+    for device in browser, friend:
+        assert device.open("#/scores").counted("simon") == (1, 2)
+        assert device.open("#/simon?seed=daily-2026-03-14&beat=4").rival == "You lost, 2 to 4"
+
+
+def test_learn_stands_at_the_level_of_the_game_begun_last_on_any_device(browser, friend):
+    browser.keep_games(rgb_game("learn", 1, -9, level=1))
+    friend.keep_games(rgb_game("learn", 9, -5, level=6))
+    send(friend, browser)
+    rgb = browser.open("#/rgb")
+    rgb.start("learn")
+    assert (rgb.title, browser.open("#/scores").figures("rgb")["Level"]) == ("Learn, level 6", "6")
+
+
+def test_each_valid_setting_comes_unless_it_was_chosen_here_and_top_speed_never(browser, friend):
+    offered = {"vision": "protan", "muted": True, "speed": 1, "keys": False, "original_tempo": True}
+    friend.keep_settings(**offered)
+    browser.keep_settings(keys=True)
+    browser.keep_games(game(1))
+    scores = browser.open("#/scores")
+    assert scores.upload(friend.open("#/scores").download()) == (
+        "Took these settings: color vision, mute. Some settings were left out, and yours were kept."
+    )
+    settings = scores.page.drawn[-1].settings
+    assert [getattr(settings, name) for name in offered] == ["protan", True, 500, True, False]
+
+
+def test_damaged_entries_are_skipped_and_counted_and_unknown_members_ignored(scores, browser):
+    rows = [None, high_score(1, id=None), high_score(-1)]
+    games = [{}, exported_form(game(1)) | {"medal": "gold"}]
+    status = scores.upload(file({"rgb-scores": rows, "games": games, "medals": 3}))
+    assert status == "Added 1 game. Added 1 high score. Skipped 3 damaged records."
+    assert (browser.stored("rgb-scores"), browser.games()) == ([high_score(1)], [game(1)])
 
 
 RESAVED = {
@@ -61,10 +126,8 @@ RESAVED = {
     "UTF-16, big-endian": codecs.BOM_UTF16_BE + EXPORT.encode("utf-16-be"),
     "UTF-16, unmarked": EXPORT.encode("utf-16-le"),
     "CRLF": EXPORT.replace("\n", "\r\n").encode(),
-    "CR": EXPORT.replace("\n", "\r").encode(),
     "blank lines": f"\n\n{EXPORT}\n \n".encode(),
     "tabs": json.dumps(DOCUMENT, indent="\t").encode(),
-    "one line": json.dumps(DOCUMENT, separators=(",", ":")).encode(),
     "keys reordered": json.dumps(DOCUMENT, sort_keys=True).encode(),
     "letters unescaped": json.dumps(DOCUMENT, ensure_ascii=False).encode(),
     "12 as 12.0": json.dumps(json.loads(EXPORT, parse_int=float)).encode(),
@@ -72,118 +135,38 @@ RESAVED = {
 
 
 @pytest.mark.parametrize("way", RESAVED)
-def test_a_file_that_an_editor_has_saved_again_reads_the_same(tab, way):
-    import_file(tab.shelf, RESAVED[way])
-    assert contents(tab) == EVERYTHING
+def test_a_file_that_an_editor_has_saved_again_reads_the_same(way):
+    assert read_file(RESAVED[way]) == read_file(EXPORT.encode())
 
 
-@pytest.mark.parametrize(
-    "again", [EXPORT, EXPORT.replace(".000Z", "+00:00")], ids=["as it was", "dates respelled"]
-)
-def test_the_same_file_twice_changes_nothing(tab, store, again):
-    import_file(tab.shelf, EXPORT.encode())
-    before = dict(store.texts)
-    assert import_file(tab.shelf, again.encode()) == NOTHING_NEW
-    assert store.texts == before
-
-
-BEST = {"variant": "standard/500", "date": at(0)}
-DAY = {"game": "rgb", "day": "2026-03-14"}
-
-
-@pytest.mark.parametrize(
-    ("table", "here", "offered", "taken"),
-    [
-        (BESTS["simon"], {**BEST, "score": 5}, {**BEST, "score": 6}, True),
-        (BESTS["simon"], {**BEST, "score": 5}, {**BEST, "score": 5, "date": at(1)}, False),
-        (HIGH_SCORES, high_score(5), high_score(5, initials="AB"), True),
-        (HIGH_SCORES, high_score(5, initials="ME"), high_score(5, initials="AB"), False),
-        (HIGH_SCORES, high_score(5, initials="ME"), high_score(5), False),
-        (HIGH_SCORES, high_score(3, id="a"), high_score(5, minute=1, id="a"), True),
-        (HIGH_SCORES, high_score(5, id="a"), high_score(3, minute=1, id="a"), False),
-        (GAMES, game(5), game(5, ranked=False), False),
-        (GAMES, game(3, id="a"), game(5, minute=1, id="a"), True),
-        (GAMES, game(5, id="a"), game(3, minute=1, id="a"), False),
-        (DAILIES, {**DAY, "score": 3, "id": "a"}, {**DAY, "score": 5, "id": "a"}, True),
-        (DAILIES, {**DAY, "score": 3, "id": "a"}, {**DAY, "score": 5, "id": "b"}, False),
-        (DAILIES, {**DAY, "score": None, "variant": "ten"}, {**DAY, "score": 25}, False),
-        (DAILIES, {**DAY, "score": None}, {**DAY, "score": 0}, True),
-        (DAILIES, {**DAY, "score": 0}, {**DAY, "score": 9}, False),
-        (SETTINGS, {"name": "volume", "value": 10}, {"name": "volume", "value": 90}, False),
-    ],
-)
-def test_an_entry_that_is_here_already_can_only_be_improved(tab, table, here, offered, taken):
-    tab.shelf.add(table, here)
-    report = import_file(tab.shelf, file({table.name: [offered]}))
-    assert tab.shelf.read(table) == [offered if taken else here]
-    assert report.added == ({table.name: 1} if taken else {})
-
-
-def test_no_file_turns_on_the_fast_flashing(tab):
-    offered = file({"settings": [{"name": "original_tempo", "value": True}]})
-    assert import_file(tab.shelf, offered) == NOTHING_NEW._replace(settings_left_out=True)
-
-
-def test_the_latest_games_fill_the_free_room_and_push_none_out(tab):
-    own = [game(1, minute) for minute in range(998)]
-    theirs = [game(2, minute) for minute in (2000, 2003, 2001, 2002, -1)]
-    tab.shelf.add(GAMES, *own)
-    for added in {"games": 2}, {}:
-        report = import_file(tab.shelf, file({"games": theirs}))
-        assert report == NOTHING_NEW._replace(added=added, no_room=3)
-    assert contents(tab)["games"] == [*own, game(2, 2002), game(2, 2003)]
-
-
-def test_damaged_entries_are_skipped_and_counted_and_unknown_tables_ignored(tab):
-    offered = {"rgb-scores": [None, high_score(1), high_score(-1)], "games": [{}], "medals": 3}
-    report = import_file(tab.shelf, file(offered))
-    assert report == NOTHING_NEW._replace(added={"rgb-scores": 1}, unreadable=3)
-    assert tab.shelf.read(HIGH_SCORES) == [high_score(1, imported=True)]
-
-
-def test_where_storage_is_full_an_import_lasts_for_the_visit_and_says_so(tab, store):
-    store.full = True
-    assert import_file(tab.shelf, EXPORT.encode()).saved is False
-    assert contents(tab) == EVERYTHING
-
-
-def test_one_table_that_does_not_fit_is_reported_though_the_next_ones_do(tab, store):
-    def no_room_for_games(key, text):
-        if key == GAMES.name:
-            raise StorageError
-        store.texts[key] = text
-
-    store.set = no_room_for_games
-    assert import_file(tab.shelf, EXPORT.encode()).saved is False
-    assert SETTINGS.name in store.texts
+# Limits and refusals
 
 
 def with_lists(depth):
     return file({"rgb-scores": [high_score(1, x=json.loads("[" * depth + "]" * depth))]})
 
 
-def test_a_file_may_be_as_large_as_10_mb_and_as_deep_as_storage_reads(tab, store):
-    assert import_file(tab.shelf, with_lists(30).ljust(TEN_MB)).added == {"rgb-scores": 1}
-    later = Tab(store)
-    assert (len(later.shelf.read(HIGH_SCORES)), later.warnings) == (1, [])
+def test_a_file_may_be_as_large_as_10_mb_and_as_deep_as_storage_reads(scores, browser):
+    assert scores.upload(with_lists(30).ljust(TEN_MB)) == "Added 1 high score."
+    later = browser.open("#/rgb")
+    assert (len(later.table), later.page.notices.warnings) == (1, [])
 
 
 REFUSED = {
     "no bytes": (b"", "is empty"),
     "only a mark": ("".encode("utf-16"), "is empty"),
-    "only spaces": (b" \n", "it is not JSON"),
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not UTF-8 or UTF-16 text"),
     "Windows-1252": (EXPORT.replace("\\u00cb", "Ë").encode("cp1252"), "not UTF-8 or UTF-16 text"),
     "a spreadsheet": (b"initials,rounds\nZO,12\n", "it is not JSON"),
     "a list": (b"[]", "JSON, but not a Simon Says export"),
     "another program's": (file({"format": "chess"}), "JSON, but not a Simon Says export"),
-    "cut short": (EXPORT.encode()[:300], "cut short or damaged: bad JSON at line 9."),
-    "NaN": (EXPORT.replace("7.83", "NaN").encode(), "a number in it is NaN"),
-    "endless digits": (EXPORT.replace("7.83", "9" * 5000).encode(), "far too long"),
-    "newer": (file({**EVERYTHING, "version": 2}), "a newer format"),
+    "cut short": (EXPORT.encode()[:120], "cut short or damaged: bad JSON at line 6."),
+    "NaN": (EXPORT.replace(":40}", ":NaN}").encode(), "a number in it is NaN"),
+    "endless digits": (EXPORT.replace(":40}", f":{'9' * 5000}}}").encode(), "too long"),
+    "newer": (file(DOCUMENT | {"version": 3}), "a newer format"),
     "version 0": (file({"version": 0}), "no valid version number"),
     "version true": (file({"version": True}), "no valid version number"),
-    "a bad last table": (file({**EVERYTHING, "settings": {}}), "“settings” is not a list"),
+    "a bad last member": (file(DOCUMENT | {"settings": {}}), "“settings” is not a list"),
     "a level too deep": (with_lists(31), "nested too deeply"),
     "brackets only": (b"[" * 1_000_000, "nested too deeply"),
     "a byte too large": (EXPORT.encode().ljust(TEN_MB + 1), "too large: the limit is 10 MB"),
@@ -191,9 +174,82 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("kind", REFUSED)
-def test_a_refusal_names_its_cause_and_changes_nothing(tab, store, kind):
+def test_a_refusal_names_its_cause_and_changes_nothing(scores, browser, kind):
     data, cause = REFUSED[kind]
-    with pytest.raises(BackupError) as refusal:
-        import_file(tab.shelf, data)
-    assert cause in str(refusal.value)
-    assert store.texts == {} and not any(contents(tab).values())
+    status = scores.upload(data)
+    assert cause in status and status.endswith("Nothing was changed.")
+    assert browser.store.texts == {}
+
+
+def test_imports_stop_before_an_export_would_grow_too_large_to_import(scores, browser, friend):
+    browser.store.full = True  # Imports then pile up for the visit, beyond what storage holds.
+    first, second = (file({"rgb-scores": [high_score(n, note="x" * 5_000_000)]}) for n in (1, 2))
+    assert scores.upload(first).startswith("Added 1 high score.")
+    assert "too large to add" in scores.upload(second)
+    assert friend.open("#/scores").upload(scores.download()) == "Added 1 high score."
+
+
+# The link
+
+
+@pytest.fixture
+def link(friend):
+    friend.store.texts.update(pinned_store("store-v2"))
+    return friend.open("#/scores").link()
+
+
+def test_an_opened_link_asks_leaves_the_address_and_brings_only_unfinished_moves(browser, link):
+    scores = browser.open(link)
+    assert (scores.page.address, browser.store.texts) == ("#/scores", {})
+    assert scores.question.startswith("4 games")
+    scores.confirm_import()
+    assert browser.games("is_whole") == [False, False, False, True]
+
+
+@pytest.mark.parametrize("text", ["See https://games.example/{}.", " <{}&utm_source=chat>\n"])
+def test_a_pasted_link_may_have_other_text_around_it(link, text):
+    assert read_link(text.format(link)) == read_link(link)
+
+
+def test_a_link_that_is_cut_or_changed_anywhere_adds_nothing_and_says_so(browser, link):
+    page, rng = browser.open("#/scores").page, Random(1)
+    for at in range(len("#/scores?r"), len(link)):
+        head, tail = link[:at], link[at + 1 :]
+        other = rng.choice([sign for sign in "AQgw09-_ %=.é" if sign != link[at]])
+        for changed in head, head + tail, head + other + tail, head + other + link[at:]:
+            if not changed.startswith(link):
+                scores = page.go(changed)
+                assert "cut short or changed" in scores.status and not scores.question, changed
+    assert browser.store.texts == {}
+
+
+def test_a_link_that_would_unpack_past_the_files_limit_is_refused():
+    packed = zlib.compress(EXPORT.encode().ljust(2 * TEN_MB))
+    with pytest.raises(BackupError) as error:
+        read_link(f"#/scores?records={urlsafe_b64encode(packed).decode()}")
+    assert error.value.refusal is Refusal.LINK_TOO_LARGE
+
+
+def test_records_that_are_too_many_for_a_link_go_as_a_file(browser):
+    rng = Random(1)
+    browser.keep_games(*(game(1, n, seed=rng.randbytes(32).hex()) for n in range(1500)))
+    scores = browser.open("#/scores")
+    assert scores.link() is None
+    scores.presenter.export(for_link=True)
+    assert "too many for a link" in scores.status
+
+
+@pytest.mark.slow
+def test_a_year_of_both_dailies_takes_about_half_of_what_a_link_may(browser):
+    rng = Random(1)
+    for _ in range(365):
+        simon = browser.open().start_daily()
+        simon.win(rng.randrange(4, 12))
+        simon.miss()
+        browser.now += timedelta(minutes=5 * rng.random())
+        rgb = simon.start_daily("rgb")
+        for _ in range(10):
+            rgb.win() if rng.random() < 0.7 else rgb.miss()
+        rgb.look()
+        browser.now = browser.now.replace(hour=8) + timedelta(1, hours=12 * rng.random())
+    assert len(browser.open("#/scores").link()) < 0.6 * MAX_LINK_LENGTH

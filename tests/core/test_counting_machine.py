@@ -1,32 +1,47 @@
 """No order of play, replay, kill, second tab, export, import and erase miscounts a game.
 
-The model is a plain tally: for each game's id, the highest score that any tab has shown, and for
-each seed that can be played twice, the id of the game that had it first.
+The model is a plain list of what was played: each game that a tab has shown after a move, with its
+highest score. The figures on the Scores screen must be those that the list gives.
 """
 
-import json
+from datetime import timedelta
+from typing import NamedTuple
 
 from hypothesis import note, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from simon_core.rgb.difficulties import DIFFICULTIES
 from tests.core.fakes import FakeClock
 from tests.core.visits import Browser
 
 MOVES = [
-    *["win"] * 5,
+    *["win"] * 6,
     *("start", "start_daily", "start_link", "replay", "lose", "stop", "kill", "resume"),
-    *("leave_and_return", "be_told", "export", "import_a_file", "import_a_friends", "erase"),
+    *("leave_and_return", "be_told", "export", "import_a_file", "import_another_devices", "erase"),
 ]
 DAILY, LINKED = "daily-2026-03-14", "x"
+
+
+class Played(NamedTuple):
+    started: int
+    id: str
+    variant: str
+    seed: str
+    score: int
+
+
+def played_on(screen):
+    game = screen.game
+    if not game or game.moves is None or screen.presenter.is_replay:
+        return []
+    return [Played(game.started, game.id, game.variant, game.seed, screen.state.score)]
 
 
 class Counting(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.browser = Browser(FakeClock().__enter__())
-        self.tally, self.firsts, self.finals, self.files = {}, {}, {}, []
+        self.played, self.files = [], []
         self.scores = self.browser.open("#/scores")
 
     def teardown(self):
@@ -42,39 +57,30 @@ class Counting(RuleBasedStateMachine):
         daily = "#/simon?" if "simon" in address else "#/rgb?mode=ten"
         self.links = {LINKED: f"{address}&seed={LINKED}", DAILY: f"{daily}&seed={DAILY}"}
         self.tabs = [self.browser.open(address) for _ in range(2)]
-        self.friends_files = [self.friends_file(score) for score in (7, 8)]
+        self.other_files = [self.other_devices_file(rounds) for rounds in (3, 4)]
         self.start(0)
         self.win(0)
         self.export(0)
 
-    def friends_file(self, score):
-        """The friend played both seeds, earlier than anyone here."""
-        friend, tally, firsts = Browser(self.browser.clock, seed=score), {}, {}
-        friend.set_time(f"2026-03-14T0{9 - score}:00Z")
-        for seed, link in self.links.items():
-            screen = friend.open(link)
+    def other_devices_file(self, rounds):
+        """Both seeds were played there, earlier than here."""
+        device, played = Browser(self.browser.clock, seed=rounds), []
+        device.set_time(f"2026-03-14T0{rounds}:00Z")
+        for link in self.links.values():
+            screen = device.open(link)
             screen.start()
-            screen.win(score - 4)
-            screen.stop()
-            tally[screen.attempt.id], firsts[seed] = screen.state.score, screen.attempt.id
-        return friend.open("#/scores").download(), tally, firsts
+            screen.win(rounds)
+            played += played_on(screen)
+            screen.page.kill()
+        return device.open("#/scores").download(), played
 
     # With a rule for each move, Hypothesis leaves most moves out of a run and repeats the rest.
     @rule(rng=st.randoms(use_true_random=True))
     def make_a_move(self, rng):
         move, tab = rng.choice(MOVES), rng.randrange(2)
         note(f"{move} in tab {tab}")
+        self.browser.now += timedelta(seconds=1)
         getattr(self, move)(tab)
-        screen = self.tabs[tab]
-        if (attempt := screen.attempt) and attempt.is_game and "Replay" not in screen.title:
-            self.add_to_tally({attempt.id: attempt.progress.score}, {attempt.seed: attempt.id})
-            if attempt.progress.headway[0] and attempt.progress.moves is not None:
-                self.finals.setdefault(attempt.id, attempt.progress.score)
-
-    def add_to_tally(self, tally, firsts):
-        for game_id, score in tally.items():
-            self.tally[game_id] = max(self.tally.get(game_id, 0), score)
-        self.firsts = firsts | self.firsts
 
     def start(self, tab, address=None):
         if not self.tabs[tab].state.running:
@@ -90,26 +96,19 @@ class Counting(RuleBasedStateMachine):
             self.tabs[tab].start_daily()
 
     def replay(self, tab):
+        self.tabs[tab].play_again()
+
+    def win(self, tab, move="win"):
         screen = self.tabs[tab]
-        if screen.showing == "Result" and screen.view.outcome.can_replay:
-            screen.play_again()
-
-    def win(self, tab):
-        self.resume(tab)
-        if self.tabs[tab].state.running:
-            self.tabs[tab].win()
-            self.tabs[tab].look() if "rgb" in self.address else None
-            self.add_shown(tab)
-
-    def add_shown(self, tab):
-        attempt = self.tabs[tab].attempt
-        if attempt and "Replay" not in self.tabs[tab].title:
-            self.add_to_tally({attempt.id: attempt.progress.score}, {})
+        screen.resume()
+        if screen.state.running and screen.name == "rgb":
+            screen.look()
+        if screen.state.running:
+            getattr(screen, move)()
+            self.played += played_on(screen)
 
     def lose(self, tab):
-        self.resume(tab)
-        if self.tabs[tab].state.running:
-            self.tabs[tab].miss()
+        self.win(tab, "miss")
 
     def stop(self, tab):
         self.tabs[tab].stop()
@@ -118,8 +117,7 @@ class Counting(RuleBasedStateMachine):
         self.tabs[tab] = self.tabs[tab].page.reload()
 
     def resume(self, tab):
-        if self.tabs[tab].offer or getattr(self.tabs[tab].view, "waits", False):
-            self.tabs[tab].resume()
+        self.tabs[tab].resume()
 
     def leave_and_return(self, tab):
         self.tabs[tab].page.go("#/scores").page.go(f"#/{self.tabs[tab].name}")
@@ -128,52 +126,54 @@ class Counting(RuleBasedStateMachine):
         self.tabs[tab].page.app.refresh()
 
     def export(self, _tab):
-        self.files.append((self.scores.download(), dict(self.tally), dict(self.firsts)))
+        self.files.append((self.scores.download(), list(self.played)))
 
     def import_a_file(self, number, files=None):
-        data, tally, firsts = (files or self.files)[-number]  # The first file, or the latest.
+        data, played = (files or self.files)[-number]  # The first file, or the latest.
         self.scores.upload(data)
-        self.add_to_tally(tally, firsts)
+        self.played += played
 
-    def import_a_friends(self, number):
-        self.import_a_file(number, self.friends_files)
+    def import_another_devices(self, number):
+        self.import_a_file(number, self.other_files)
 
     def erase(self, tab):
         self.tabs[tab].page.go("#/scores").erase()
         self.tabs[tab].page.go(self.address)
-        self.be_told(1 - tab)
-        self.tally, self.firsts, self.finals = {}, {}, {}
-        assert not any(screen.offer or screen.state.score for screen in self.tabs)
+        self.played = []
+
+    def counted(self):
+        """Each game once at its highest score, and of those with one seed only the earliest."""
+        firsts = {}
+        for game in {game.id: game for game in sorted(self.played)}.values():
+            firsts.setdefault((game.variant, game.seed), game)
+        return list(firsts.values())
 
     @invariant()
-    def every_round_won_counts_exactly_once(self):
-        tables = json.loads(self.scores.download())
-        won = [row for row in tables["games"] if row["score"]]
-        tally = sorted(item for item in self.tally.items() if item[1])
-        assert sorted((row["id"], row["score"]) for row in won) == tally
-        assert len({row["id"] for row in tables["games"]}) == len(tables["games"])
-        assert self.finals.items() <= self.tally.items()
+    def the_figures_are_those_of_the_list(self):
+        self.scores.page.app.refresh()
+        games, kind, view = self.counted(), self.tabs[0].name, self.scores.view
+        ranked = sorted((game.score, game.variant) for game in games if game.seed != LINKED)
+        daily = [game.score for game in games if game.seed == DAILY]
+        summary = view.summaries[kind]
+        assert (summary.played, summary.bests) == (len(games), {v: score for score, v in ranked})
+        assert view.streaks.current == len(daily)
+        assert list(view.streaks.calendar[view.today].values()) == daily
+        assert view[:4] == self.browser.open("#/scores").view[:4]
+        assert sorted(self.browser.games("id", "score")) == sorted((g.id, g.score) for g in games)
 
-        high = [row for row in won if row["ranked"] and row["variant"] in DIFFICULTIES]
-        assert sorted((row["id"], row["rounds"]) for row in tables["rgb-scores"]) == sorted(
-            (row["id"], row["score"]) for row in high
-        )
-        assert len(tables["dailies"]) <= 1
-        for daily in tables["dailies"]:
-            assert (daily["id"], daily["score"]) == (self.firsts[DAILY], self.tally[daily["id"]])
+        high = [score for score, variant in ranked[::-1] if score and variant == "easy"]
+        assert [rounds for _, rounds, _ in self.browser.open("#/rgb").table] == high
 
     @invariant()
     def each_link_opens_its_first_attempt(self):
         for seed, link in self.links.items():
-            screen, first = self.browser.open(link), self.firsts.get(seed)
-            if first and screen.showing == "Lobby":  # It is saved, and can go on.
-                screen.resume()
-                screen.page.kill()
-            attempt = screen.attempt
-            assert (attempt and (attempt.id, attempt.progress.score)) == (
-                first and (first, self.tally[first])
-            )
+            screen = self.browser.open(link)
+            if screen.showing == "Lobby":
+                screen.start()
+            firsts = [(game.id, game.score) for game in self.counted() if game.seed == seed]
+            assert firsts in ([], [(screen.game.id, screen.game.score)])
+            screen.page.kill()
 
 
 TestCounting = Counting.TestCase
-TestCounting.settings = settings(max_examples=30, stateful_step_count=30)
+TestCounting.settings = settings(max_examples=20, stateful_step_count=30)

@@ -1,12 +1,19 @@
 """Which RGB games earn a high score, and how the scores are listed."""
 
-from simon_core.scores.high_scores import best_ten, is_high_score, last_initials, last_ten
-
-from tests.core.rows import high_score
+from simon_core.records.high_scores import best_ten, last_ten, with_games
+from tests.core.rows import high_score, rgb_game
 
 
 def rounds(scores):
     return [score["rounds"] for score in scores]
+
+
+def is_high_score(scores, difficulty, score):
+    return with_games(scores, [rgb_game(difficulty, score)]) != scores
+
+
+def last_initials(scores):
+    return with_games(scores, [rgb_game("hard", 1)])[-1]["initials"]
 
 
 def test_any_round_won_is_a_high_score_while_there_is_room_but_zero_is_none():
@@ -40,4 +47,5 @@ def test_the_initials_given_last_are_offered_again():
     given = {2: "MID", 3: "NEW", 1: "OLD", 4: ""}
     scores = [high_score(1, minute, initials=initials) for minute, initials in given.items()]
     assert last_initials(scores) == "NEW"
+    assert last_initials([*scores, high_score(1, initials="RE", named=1)]) == "RE"
     assert last_initials([high_score(1)]) == ""

@@ -1,7 +1,8 @@
 """One to three characters, in any script."""
 
 import pytest
-from simon_core.scores.initials import InitialsError, read_initials
+
+from simon_core.records.initials import InitialsError, TooLongError, read_initials
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -31,7 +32,7 @@ def test_initials_are_trimmed_and_upper_cased(typed, initials):
 )
 def test_a_character_is_what_a_reader_would_count_as_one(character):
     assert read_initials(character * 3) == character * 3
-    with pytest.raises(InitialsError, match="too long"):
+    with pytest.raises(TooLongError):
         read_initials(character * 4)
 
 
@@ -54,11 +55,12 @@ def test_a_character_is_what_a_reader_would_count_as_one(character):
     ],
 )
 def test_nothing_to_see_and_control_characters_are_no_initials(typed):
-    with pytest.raises(InitialsError, match="Type one to three characters"):
+    with pytest.raises(InitialsError) as error:
         read_initials(typed)
+    assert error.type is InitialsError
 
 
 def test_marks_cannot_be_piled_on_without_end():
     assert len(read_initials("x" + "\u0301" * 39)) == 40
-    with pytest.raises(InitialsError, match="too long"):
+    with pytest.raises(TooLongError):
         read_initials("x" + "\u0301" * 40)

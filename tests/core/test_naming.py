@@ -15,7 +15,8 @@ def rgb(browser):
 
 
 def answer(rgb):
-    return "".join(words.naming_answer(rgb.view.board.naming))
+    naming = rgb.view.board.naming
+    return words.naming_answer(naming).format(initials=naming.score["initials"])
 
 
 def test_what_is_typed_is_kept_without_save_and_can_be_changed_after_a_reload(rgb):
@@ -54,44 +55,6 @@ def test_a_stored_name_that_could_not_be_typed_stays_but_is_not_handed_on(browse
     assert rgb.table == [(stored, 9, "easy"), ("AB", 8, "easy"), ("AB", 1, "easy")]
 
 
-def test_the_newest_row_can_be_renamed_until_the_next_game_ends(rgb):
-    rgb.start("hard")
-    rgb.win()
-    rgb = rgb.page.reload()
-    rgb.sign("ab")
-    assert words.naming_label(rgb.view.board.naming) == "Initials for 1 on Easy"
-    rgb.resume()
-    rgb.miss()
-    rgb.sign("cd")
-    rgb.play("easy", 0)
-    assert rgb.view.board.naming is rgb.page.reload().view.board.naming is None
-    assert rgb.page.browser.stored("rgb-scores", "initials") == ["AB", "CD"]
-
-
-@pytest.mark.parametrize("reloads", [False, True])
-def test_a_saved_game_that_gives_way_to_another_can_still_be_named(browser, reloads):
-    rgb = browser.open("#/rgb")
-    rgb.start("hard")
-    rgb.win(3)
-    rgb = rgb.page.reload()
-    rgb.start("easy")
-    if reloads:
-        rgb = rgb.page.reload()
-    else:
-        rgb.miss()
-    assert words.naming_label(rgb.view.board.naming) == "Initials for 3 on Hard"
-    rgb.sign("ab")
-    assert browser.stored("rgb-scores", "initials", "rounds") == [("AB", 3)]
-
-
-def test_an_import_never_changes_a_named_row(rgb, browser):
-    rgb.sign("old")
-    exported = browser.open("#/scores").download()
-    rgb.sign("new")
-    assert browser.open("#/scores").upload(exported) == "Nothing new was added."
-    assert browser.stored("rgb-scores", "initials") == ["NEW"]
-
-
 def test_a_score_erased_before_its_initials_asks_for_none(rgb, browser):
     rgb.page.go("#/scores").erase()
     assert rgb.page.go("#/rgb").view.board.naming is None
@@ -108,32 +71,28 @@ def test_two_tabs_lose_none_of_each_others_scores(rgb, browser):
     assert browser.stored("rgb-scores", "initials") == ["ONE", "TWO"]
 
 
-def test_a_game_that_gave_way_can_be_named_though_the_next_one_was_cut_off_too(rgb):
-    for difficulty, rounds in [("easy", 3), ("hard", 1)]:
-        rgb.start(difficulty)
-        rgb.win(rounds)
-        rgb = rgb.page.reload()
+def test_the_row_of_the_game_begun_last_can_be_renamed_and_rises_with_its_score(rgb, browser):
+    rgb.sign("ab")
+    rgb.start("hard")
+    rgb.win()
+    rgb = rgb.page.reload()
+    rgb.sign("cd")
+    assert words.naming_label(rgb.view.board.naming) == "Initials for 1 on Hard"
     rgb.resume()
+    rgb.win()
     rgb.miss()
+    rgb.play("easy", 0)
+    assert rgb.view.board.naming is rgb.page.reload().view.board.naming is None
+    assert browser.stored("rgb-scores", "initials", "rounds") == [("AB", 1), ("CD", 2)]
+
+
+@pytest.mark.parametrize("time", ["2026-03-14T13:00Z", "2001-01-01T00:00Z"])
+def test_the_name_given_later_stays_on_both_devices_whatever_the_clock(rgb, browser, friend, time):
     rgb.sign("zed")
-    rgb.filter_scores("")
-    assert [row for row in rgb.table if row[0] == "ZED"] == [("ZED", 3, "easy"), ("ZED", 1, "hard")]
-
-
-@pytest.mark.parametrize("own", ["ME", ""])
-def test_a_friends_newer_file_brings_neither_their_name_nor_a_row_to_rename(browser, friend, own):
-    if own:
-        rgb = browser.open("#/rgb")
-        rgb.play("easy", 1)
-        rgb.sign(own)
-    friend.set_time("2026-03-14T13:00Z")
-    theirs = friend.open("#/rgb")
-    theirs.play("easy", 3)
-    theirs.sign("you")
-    browser.open("#/scores").upload(friend.open("#/scores").download())
-    browser.set_time("2026-03-14T14:00Z")
-    rgb = browser.open("#/rgb")
-    naming = rgb.view.board.naming
-    assert (naming.text if naming else "") == own
-    rgb.play("easy", 2)
-    assert rgb.table[:2] == [("YOU", 3, "easy"), (own, 2, "easy")]
+    here, there = browser.open("#/scores"), friend.open("#/scores")
+    there.upload(here.download())
+    friend.set_time(time)
+    friend.open("#/rgb").sign("amy")
+    assert there.upload(here.download()) == "Nothing new was added."
+    here.upload(there.download())
+    assert [one.stored("rgb-scores", "initials") for one in (browser, friend)] == [["AMY"]] * 2

@@ -3,14 +3,13 @@
 from dataclasses import replace
 
 import pytest
-from simon_core.scores.formats import SETTINGS
 
-from simon_core.records.settings import CHOICES, Preferences, Settings
+from simon_core.records.settings import CHOICES, SETTINGS, Preferences, Settings
 from tests.core.rows import Tab
 
 
 def test_a_newcomer_gets_standard_simon_with_sound_and_no_fast_flashing(tab):
-    assert vars(Preferences(tab.shelf).current) == {
+    assert vars(Preferences(tab.log.storage).current) == {
         "mode": "standard",
         "speed": 500,
         "skill": 8,
@@ -29,12 +28,12 @@ def test_a_newcomer_gets_standard_simon_with_sound_and_no_fast_flashing(tab):
 @pytest.mark.parametrize("name", vars(Settings()))
 def test_every_choice_is_there_on_the_next_visit(tab, store, name):
     for value in CHOICES[name]:
-        Preferences(tab.shelf).change(**{name: value})
-        assert Preferences(Tab(store).shelf).current == replace(Settings(), **{name: value})
+        Preferences(tab.log.storage).change(**{name: value})
+        assert Preferences(Tab(store).log.storage).current == replace(Settings(), **{name: value})
 
 
 def test_two_tabs_keep_each_others_changes(tab, store):
-    here, there = Preferences(tab.shelf), Preferences(Tab(store).shelf)
+    here, there = Preferences(tab.log.storage), Preferences(Tab(store).log.storage)
     here.change(volume=100)
     there.change(mode="1978", skill=31)
     here.reload()
@@ -43,7 +42,7 @@ def test_two_tabs_keep_each_others_changes(tab, store):
 
 def test_a_change_takes_effect_even_where_it_cannot_be_saved(tab, store):
     store.blocked = True
-    preferences = Preferences(tab.shelf)
+    preferences = Preferences(tab.log.storage)
     for muted in True, False:
         preferences.change(muted=muted)
         assert preferences.current.muted is muted
@@ -54,8 +53,8 @@ def test_a_change_takes_effect_even_where_it_cannot_be_saved(tab, store):
     [("mode", "blitz"), ("mode", 1978), ("volume", 101), ("volume", True), ("muted", 1), ("x", [])],
 )
 def test_a_setting_that_this_release_cannot_use_is_ignored_and_left_for_another(tab, name, value):
-    tab.shelf.add(SETTINGS, {"name": name, "value": value})
-    preferences = Preferences(tab.shelf)
+    tab.log.storage.add("settings", SETTINGS, [{"name": name, "value": value}])
+    preferences = Preferences(tab.log.storage)
     preferences.change(keys=False)
     assert preferences.current == Settings(keys=False)
-    assert {"name": name, "value": value} in tab.shelf.read(SETTINGS)
+    assert {"name": name, "value": value} in tab.log.storage.read("settings", SETTINGS)

@@ -1,141 +1,75 @@
-"""What the player sees, and keeps, where storage is full, blocked or damaged."""
+"""Records in a store that is shared with other tabs, and may be full, blocked or damaged."""
 
 import json
 
 import pytest
-from simon_core.scores import json_text
 
-from tests.core.rows import game, high_score
-from tests.core.test_backup import EXPORT, file
+from simon_core.records.game import stored_form
+from simon_core.records.high_scores import HIGH_SCORES
+from simon_core.records.storage import StorageError, StorageFault, write_list
+from tests.core.rows import Tab, game, high_score, pinned
 
-OLD = high_score(9, minute=-1, initials="OLD")
+KEY = "rgb-scores"
+ONE, TWO, THREE = (high_score(number, minute=number) for number in (1, 2, 3))
+SOUND = write_list([ONE, TWO])
+CUT_SHORT = SOUND[:-10]
 UNSAVED = "Storage is full or blocked, so scores last for this visit only."
 
 
-def score_one_round(rgb, initials):
+def add(tab, *rows):
+    tab.log.add(high_scores=rows)
+
+
+def stored(store):
+    return json.loads(store.texts[KEY])
+
+
+def nested(depth):
+    return json.loads("[" * depth + "]" * depth)
+
+
+def test_a_first_visit_finds_nothing_writes_nothing_and_says_nothing(tab, store):
+    assert (tab.log.games, tab.log.high_scores, store.texts, tab.warnings) == ([], [], {}, [])
+
+
+def test_fields_of_a_high_score_that_this_release_does_not_know_survive_a_rewrite(tab, store):
+    later = high_score(1, difficulty="nightmare", team="Ünï", ratio=0.5, big=1e300, x=nested(30))
+    store.texts[KEY] = json.dumps([later])
+    add(tab, high_score(1, difficulty="nightmare", initials="ZO"), TWO)
+    assert (stored(store), tab.warnings) == ([{**later, "initials": "ZO"}, TWO], [])
+    assert "1e+300" in store.texts[KEY]
+
+
+# Two tabs
+
+
+def test_two_tabs_lose_none_of_each_others_records(tab, store):
+    other = Tab(store)
+    for one, row in (tab, ONE), (other, TWO), (tab, THREE):
+        one.log.put(game(1, row["rounds"]))
+        one.log.add([game(1, -row["rounds"])], [row])
+    other.log.refresh()
+    assert stored(store) == other.log.high_scores == [ONE, TWO, THREE]
+    assert len(other.log.history.games) == 6
+
+
+def test_erasing_takes_all_but_the_settings_and_another_tab_brings_nothing_back(tab, store):
+    store.texts.update({"settings": "[]", KEY: CUT_SHORT})
+    tab.log.add([game(1)], [THREE])
+    Tab(store).log.erase("mark")
+    assert store.texts == {"settings": "[]", "erased": '"mark"'}
+    add(tab, TWO)
+    assert (stored(store), tab.log.games) == ([TWO], [])
+
+
+def test_a_setting_does_not_store_what_found_no_room_and_has_since_been_erased(browser):
+    browser.store.full = True
+    rgb = browser.open("#/rgb")
     rgb.play("easy", 1)
-    rgb.sign(initials)
-
-
-def test_with_full_storage_scores_last_for_the_visit_and_are_saved_once_there_is_room(browser):
-    browser.keep("rgb-scores", [OLD])
-    browser.store.full = True
-    rgb = browser.open("#/rgb")
-    score_one_round(rgb, "a")
-    score_one_round(rgb, "b")
-    assert [initials for initials, *_ in rgb.table] == ["OLD", "A", "B"]
-    assert (rgb.page.notices.warnings, browser.stored("rgb-scores")) == ([UNSAVED], [OLD])
-
     browser.store.full = False
-    score_one_round(rgb, "c")
-    assert browser.stored("rgb-scores", "initials") == ["OLD", "A", "B", "C"]
-    assert rgb.page.notices.warnings == []
-    assert len(browser.stored("games")) == 3 and rgb.page.reload().offer is None
-
-
-def test_both_games_play_where_the_browser_blocks_site_data(browser):
-    browser.store.blocked = True
-    simon = browser.open()
-    simon.start()
-    simon.win()
-    simon.stop()
-    assert (simon.view.best, simon.offer) == (1, None)
-    rgb = simon.page.go("#/rgb")
-    score_one_round(rgb, "a")
-    assert (rgb.table, rgb.page.notices.warnings) == ([("A", 1, "easy")], [UNSAVED])
-
-
-@pytest.mark.parametrize("write", ["import", "setting"])
-def test_any_write_that_succeeds_also_saves_an_import_that_found_no_room(browser, write):
-    browser.store.full = True
-    scores = browser.open("#/scores")
-    assert scores.upload(EXPORT.encode()).endswith("this lasts for this visit only.")
-    browser.store.full = False
-    if write == "import":
-        assert scores.upload(EXPORT.encode()) == "Everything is saved now."
-    else:
-        scores.page.app.toggle_mute()
-    assert scores.page.reload().view.summaries == scores.view.summaries
-    assert browser.stored("rgb-scores", "initials") == ["ZOË"]
-
-
-@pytest.mark.parametrize("ending", ["lost", "replaced"])
-def test_a_saved_game_still_counts_where_the_tables_have_no_room_for_its_rows(browser, ending):
-    simon = browser.open()
-    simon.start()
-    simon.win(3)
-    browser.store.room_for = "simon-saved"
-    if ending == "lost":
-        simon.miss()
-        simon = simon.page.reload()
-        assert simon.offer is None
-    else:
-        simon = simon.page.reload()
-        simon.start()
-        simon.win()
-        simon.miss()
-        simon = simon.page.reload()
-    assert simon.view.best == simon.page.go("#/scores").counted("simon")[1] == 3
-    browser.store.room_for = None
-    simon.page.go("#/simon").start()
-    simon.win()
-    assert browser.stored("games", "score") == [3]
-
-
-def test_damaged_text_is_set_aside_and_what_can_be_read_is_kept(browser):
-    newer = {**OLD, "avatar": {"kind": "owl"}}
-    damaged = json.dumps([newer, {**OLD, "rounds": 5}])[:-20]
-    browser.keep("rgb-scores", damaged)
-    texts = browser.store.texts
-    texts["other-site"] = "{"
-    rgb = browser.open("#/rgb")
-    assert rgb.table == [("OLD", 9, "easy")] and "damaged" in rgb.page.notices.warnings[0]
-    score_one_round(rgb, "a")
-    assert (texts["rgb-scores:damaged:1"], texts.pop("other-site")) == (damaged, "{")
-    assert browser.stored("rgb-scores")[0] == newer
-
-
-def test_a_high_score_that_found_no_room_is_on_every_screen_after_a_reload(browser):
-    rgb = browser.open("#/rgb")
-    rgb.start("easy")
-    rgb.win(3)
-    browser.store.room_for = "rgb-saved"
-    rgb.miss()
-    rgb = rgb.page.reload()
-    assert (rgb.table, rgb.offer) == ([("", 3, "easy")], None)
-    assert rgb.page.go("#/scores").counted("rgb") == (1, 3)
-
-
-def test_a_move_does_not_try_again_to_store_an_import_that_found_no_room(browser):
-    browser.store.room_for = "rgb-saved"
-    scores = browser.open("#/scores")
-    scores.upload(EXPORT.encode())
-    rgb = scores.page.go("#/rgb")
-    rgb.start("easy")
-    browser.store.refused.clear()
-    rgb.win(3)
-    assert (browser.store.refused, browser.stored("rgb-saved", "score")) == ([], [3])
-
-
-def test_an_imported_game_whose_id_is_null_stops_no_screen(browser):
-    games = [game(2, game="rgb", variant="easy", id=None)]
-    browser.open("#/scores").upload(file({"games": games, "rgb-scores": [high_score(2, id=None)]}))
-    assert browser.open("#/rgb").table == [("", 2, "easy")]
-    browser.keep("games", games)  # The last release stored it as it came.
-    assert browser.open("#/rgb").page.go("#/scores").counted("rgb") == (1, 2)
-
-
-@pytest.mark.parametrize("free", [0, 150, 400])
-@pytest.mark.parametrize("address", ["#/simon", "#/rgb?difficulty=easy"])
-def test_a_loss_stands_however_little_room_is_left(browser, address, free):
-    screen = browser.open(address)
-    screen.start()
-    screen.win()
-    browser.store.quota = free + sum(len(key + text) for key, text in browser.store.texts.items())
-    screen.miss()
-    opened = browser.open(screen.link_to_share)
-    assert (opened.offer, opened.rival) == (None, "It’s a tie, 1 to 1")
-    assert opened.link_to_share == screen.link_to_share
+    browser.open("#/scores").erase()
+    rgb.page.app.toggle_mute()
+    assert (sorted(browser.store.texts), rgb.table) == (["erased", "settings"], [])
 
 
 def test_an_erasure_from_before_a_blocked_visit_takes_nothing_of_it(browser):
@@ -145,61 +79,162 @@ def test_an_erasure_from_before_a_blocked_visit_takes_nothing_of_it(browser):
     rgb.play("easy", 2)
     browser.store.blocked = False
     rgb.page.app.toggle_mute()
-    assert (rgb.showing, browser.stored("games", "score")) == ("Result", [2])
+    assert (rgb.showing, browser.games("score")) == ("Result", [2])
 
 
-@pytest.mark.parametrize("then", ["the frame is drawn", "hidden", "killed"])
-def test_a_long_history_is_written_after_the_ending_is_drawn_and_nothing_is_lost(browser, then):
-    put_off = []
-    browser.later = put_off.append
-    browser.keep("games", [game(1, minute - 300) for minute in range(300)])
-    simon = browser.open()
-    simon.start()
-    simon.win(2)
-    simon.miss()
-    assert (simon.result, len(browser.stored("games"))) == ((2, "New best!"), 300)
-    if then == "killed":
-        put_off.clear()
-        assert simon.page.reload().offer is None
-    elif then == "hidden":
-        simon.page.app.hide()
-        assert len(browser.stored("games")) == 301
-    for action in put_off:
-        action()
-    assert (browser.stored("games", "score")[299:], browser.stored("simon-saved")) == ([1, 2], [])
-    assert simon.page.notices.warnings == []
+# Full or blocked
 
 
-def test_two_tabs_with_a_long_history_lose_none_of_each_others_games(browser):
-    browser.keep("games", [game(1, minute - 200) for minute in range(200)])
-    first, second, scores = browser.open(), browser.open(), browser.open("#/scores")
-    for simon in first, second, first, second:
-        simon.start()
-        simon.miss()
-    scores.page.app.refresh()
-    assert len(browser.stored("games")) == scores.counted("simon")[0] == 204
+@pytest.mark.parametrize("fault", ["full", "blocked"])
+def test_where_storage_fails_scores_last_for_the_visit_and_are_saved_once_it_works(browser, fault):
+    browser.keep_games(game(7, -1))
+    browser.keep(KEY, [high_score(9, -1, initials="OLD")])
+    before, rgb = dict(browser.store.texts), browser.open("#/rgb")
+    setattr(browser.store, fault, True)
+    for initials in "ab":
+        rgb.play("easy", 1)
+        rgb.sign(initials)
+    assert [initials for initials, *_ in rgb.table] == ["OLD", "A", "B"]
+    assert rgb.page.go("#/scores").counted("simon") == (1, 7)
+    assert (rgb.page.notices.warnings, browser.store.texts) == ([UNSAVED], before)
+
+    setattr(browser.store, fault, False)
+    rgb.page.go("#/rgb").play("easy", 1)
+    assert browser.stored(KEY, "initials") == ["OLD", "A", "B", "B"]
+    assert (browser.games("score"), rgb.page.notices.warnings) == ([7, 1, 1, 1], [])
 
 
-def test_the_history_is_read_ahead_of_a_press_but_never_during_a_playback(browser, monkeypatch):
-    parsed, parse = [], json_text.parse
-    monkeypatch.setattr(json_text, "parse", lambda text: parsed.append(text) or parse(text))
-    browser.keep("games", [game(1, minute - 300) for minute in range(300)])
-    history, simon = browser.store.texts["games"], browser.open()
-    browser.clock.create_task(simon.page.app.read_ahead())
-    simon.start()
-    simon.watch()
-    assert history not in parsed
-    browser.clock.advance(1000)
-    assert parsed.count(history) == 1
-    simon.miss()
-    assert (parsed.count(history), len(browser.stored("games"))) == (1, 301)
+def test_erasing_blocked_storage_clears_the_visit_and_says_that_it_could_do_no_more(tab, store):
+    tab.log.add([game(1)], [ONE])
+    store.blocked = True
+    tab.log.erase("mark")
+    assert (tab.log.games, tab.log.high_scores, tab.warnings) == ([], [], [StorageFault.UNSAVED])
 
 
-@pytest.mark.parametrize("text", ["[{", "[null]", '[{"game": 1}]', "7"])
-def test_reading_ahead_leaves_a_damaged_table_to_be_set_aside(browser, text):
-    browser.keep("games", text)
-    page = browser.open().page
-    browser.clock.create_task(page.app.read_ahead())
-    browser.clock.advance(1000)
-    assert page.go("#/scores").counted("simon") == (0, None)
-    assert browser.store.texts["games:damaged:1"] == text
+def test_an_import_that_found_no_room_is_tried_again_by_an_ending_but_not_by_a_move(browser):
+    browser.store.full = True
+    scores = browser.open("#/scores")
+    assert scores.upload(pinned("export-v2")).endswith("this lasts for this visit only.")
+    browser.store.full = False
+    rgb = scores.page.go("#/rgb")
+    rgb.start("easy")
+    rgb.win(2)
+    assert browser.games("score") == [2]
+    rgb.miss()
+    assert (browser.games("score"), rgb.page.notices.warnings) == ([4, 3, 4, 2, 2], [])
+
+
+def test_a_high_score_that_found_no_room_is_there_after_a_reload(browser):
+    rgb = browser.open("#/rgb")
+    rgb.start("easy")
+    rgb.win(3)
+    browser.store.room_for = f"game:{rgb.game.id}"
+    rgb.miss()
+    rgb = rgb.page.reload()
+    assert (rgb.table, rgb.offer) == ([("", 3, "easy")], None)
+
+
+@pytest.mark.parametrize("free", [0, 150])
+@pytest.mark.parametrize("address", ["#/simon", "#/rgb?difficulty=easy"])
+def test_a_loss_stands_however_little_room_is_left(browser, address, free):
+    screen = browser.open(address)
+    screen.start()
+    screen.win()
+    browser.store.quota = free + sum(len(key + text) for key, text in browser.store.texts.items())
+    screen.miss()
+    assert (screen.page.reload().offer, browser.games("score")) == (None, [1])
+
+
+def test_an_old_game_keeps_its_own_key_until_its_month_has_room(tab, store):
+    for minute in range(51):
+        tab.log.put(game(1, minute, moves="red"))
+    before, store.full = dict(store.texts), True
+    assert len(Tab(store).log.games) == 51 and store.texts == before
+
+
+# Damaged
+
+
+@pytest.mark.parametrize(
+    ("text", "readable"),
+    [
+        pytest.param(CUT_SHORT, [ONE], id="cut short"),
+        pytest.param(SOUND[10:], [TWO], id="beheaded"),
+        pytest.param(SOUND.replace('"easy"', '"easy', 1), [TWO], id="a quote lost"),
+        pytest.param(SOUND.replace("},", "}", 1), [ONE, TWO], id="a comma lost"),
+        pytest.param(SOUND + SOUND[:9], [ONE, TWO], id="a tail"),
+        pytest.param(SOUND.replace(":1,", ":NaN,"), [TWO], id="not a number"),
+        pytest.param(SOUND.replace(":1,", ":1e999,"), [TWO], id="infinite"),
+        pytest.param(SOUND.replace(":1,", f":{'9' * 5000},"), [TWO], id="endless digits"),
+        pytest.param(json.dumps([None, ONE, 7, {}, TWO]), [ONE, TWO], id="strangers"),
+        pytest.param(write_list([{**ONE, "x": nested(31)}, TWO]), [TWO], id="too deep"),
+        pytest.param("[" * 50_000 + SOUND, [ONE, TWO], id="far too deep"),
+        pytest.param('"{\\"' * 50_000 + SOUND, [ONE, TWO], id="made to backtrack"),
+        pytest.param("", [], id="empty"),
+        pytest.param("null", [], id="null"),
+    ],
+)
+def test_damaged_text_is_set_aside_and_costs_only_its_lines(tab, store, text, readable):
+    store.texts[KEY] = text
+    assert tab.log.high_scores == readable
+    add(tab, THREE)
+    assert store.texts.pop(f"{KEY}:damaged:1") == text
+    assert (list(store.texts), stored(store)) == ([KEY], [*readable, THREE])
+    assert tab.warnings == [StorageFault.DAMAGED]
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"id": None},
+        {"kind": "chess"},
+        {"origin": "Daily"},
+        {"score": -1},
+        {"score": True},
+        {"score": 10**10},
+        {"started": 10**15},
+        {"seed": "\ud800"},
+        {"vision": "x-ray"},
+        {"players": 9},
+        {"moves": []},
+    ],
+    ids=ascii,
+)
+def test_a_damaged_game_costs_its_month_nothing_else_and_is_told_once(store, fields):
+    games = [game(1), game(2, 1)._replace(**fields), game(3, 2)]
+    store.texts["month:2026-03"] = text = write_list(map(stored_form, games))
+    for warnings in [StorageFault.DAMAGED], []:
+        tab = Tab(store)
+        assert (tab.log.games, tab.warnings) == (games[::2], warnings)
+    assert store.texts["month:2026-03:damaged:1"] == text
+
+
+def test_each_damaged_text_is_set_aside_once_and_none_over_another(tab, store):
+    for text in "first", "second", "first":
+        store.texts[KEY] = text
+        assert tab.log.high_scores == []
+    del store.texts[KEY]
+    assert store.texts == {f"{KEY}:damaged:1": "first", f"{KEY}:damaged:2": "second"}
+
+
+def test_damaged_text_is_not_written_over_until_there_is_room_to_set_it_aside(tab, store):
+    def room_for_no_new_key(key, text):
+        if key not in store.texts:
+            raise StorageError
+        store.texts[key] = text
+
+    store.texts[KEY], store.set = CUT_SHORT, room_for_no_new_key
+    add(tab, TWO)
+    assert (tab.log.high_scores, store.texts) == ([ONE, TWO], {KEY: CUT_SHORT})
+    assert tab.warnings == [StorageFault.DAMAGED, StorageFault.UNSAVED]
+
+    del store.set
+    add(tab, THREE)
+    assert (stored(store), store.texts[f"{KEY}:damaged:1"]) == ([ONE, TWO, THREE], CUT_SHORT)
+    assert tab.warnings == [StorageFault.DAMAGED]
+
+
+@pytest.mark.parametrize("text", [SOUND, CUT_SHORT], ids=["sound", "damaged"])
+def test_a_text_is_parsed_once_however_often_it_is_read(tab, store, text):
+    store.texts[KEY], store.full = text, True
+    assert tab.log.storage.read(KEY, HIGH_SCORES) is tab.log.storage.read(KEY, HIGH_SCORES)
