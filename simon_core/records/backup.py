@@ -8,11 +8,11 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from simon_core.records import migration
-from simon_core.records.game import Game, exported_form, merged, read_game
+from simon_core.records.game import GAMES, Game, exported_form
 from simon_core.records.high_scores import HIGH_SCORES, HighScore
 from simon_core.records.opened_links import LINKS, OpenedLink
 from simon_core.records.settings import SETTINGS, Setting
-from simon_core.records.storage import MAX_DEPTH, Format, TooDeepError, parse, write_list
+from simon_core.records.storage import MAX_DEPTH, TooDeepError, parse, write_list
 from simon_core.records.times import stamp
 
 FORMAT = "simon-says-records"
@@ -33,7 +33,7 @@ class Records(NamedTuple):
 
 
 _MEMBERS = {
-    "games": Format(read_game, merged, exported_form),
+    "games": GAMES._replace(write=exported_form),
     "rgb-scores": HIGH_SCORES,
     "links": LINKS,
     "settings": SETTINGS,
@@ -88,7 +88,7 @@ def read_file(data: bytes) -> tuple[Records, int]:
     for name, form in (_MEMBERS | migration.TABLES if version == 1 else _MEMBERS).items():
         if not isinstance(values := document.get(name, []), list):
             raise BackupError(Refusal.NOT_A_LIST, name)
-        entries = list(filter(None, map(form.read, values)))
+        entries = form.entries(values)
         members[name], damaged = form.merge(entries), damaged + len(values) - len(entries)
     if version == 1:
         members["games"], members["links"] = migration.records_of(members)
@@ -97,24 +97,23 @@ def read_file(data: bytes) -> tuple[Records, int]:
 
 def write_link(records: Records, now: int) -> str:
     """The export, deflated, less the moves of finished games."""
-    games = [game if game.can_go_on else game._replace(moves=None) for game in records.games]
+    games = [g if g.can_go_on else g._replace(step=0, moves=None) for g in records.games]
     packed = zlib.compress(write_file(records._replace(games=games), now).encode(), level=9)
-    return f"#/scores?records={_encoded(packed)}"
+    return f"#/scores?records={_checked(urlsafe_b64encode(packed).decode().rstrip('='))}"
 
 
 def read_link(text: str) -> tuple[Records, int]:
-    """As `read_file`, from a text with such a link in it. Deflate has a checksum of its own."""
+    """As `read_file`, from a text with such a link in it."""
     if not (found := re.search(r"records=([\w-]*)", text, re.ASCII)):
         raise BackupError(Refusal.OTHER_LINK)
-    unpacker = zlib.decompressobj()
+    encoded = found[1][:-8]
     try:
-        packed = urlsafe_b64decode(found[1] + "==")
-        data = unpacker.decompress(packed, MAX_BYTES + 1)
+        data = zlib.decompressobj().decompress(urlsafe_b64decode(encoded + "=="), MAX_BYTES + 1)
     except (ValueError, zlib.error):
         raise BackupError(Refusal.BAD_LINK) from None
     if len(data) > MAX_BYTES:
         raise BackupError(Refusal.LINK_TOO_LARGE)
-    if not unpacker.eof or unpacker.unused_data or _encoded(packed) != found[1]:
+    if not data or found[1] != _checked(encoded):
         raise BackupError(Refusal.BAD_LINK)
     return read_file(data)
 
@@ -124,8 +123,9 @@ def check_size(size: int) -> None:
         raise BackupError(Refusal.TOO_LARGE)
 
 
-def _encoded(packed: bytes) -> str:
-    return urlsafe_b64encode(packed).decode().rstrip("=")
+def _checked(encoded: str) -> str:
+    """Deflate's own checksum is weak, and skips some bits, so a link ends in one of its text."""
+    return f"{encoded}{zlib.crc32(encoded.encode()):08x}"
 
 
 def _read_json(data: bytes) -> object:

@@ -1,5 +1,6 @@
 """The games that count, and what every screen needs to know of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import islice
@@ -19,31 +20,49 @@ class History:
         self.bests: dict[tuple[str, str], Game] = {}  # By kind and variant.
         self._firsts: dict[tuple[str, str, str], Game] = {}  # By kind, variant and seed.
         self._dailies: dict[int, dict[str, Game]] = {}  # By the date's ordinal, and then by kind.
+        # By kind and variant, and then by id.
+        self._played: dict[tuple[str, str], dict[str, Game]] = defaultdict(dict)
         for game in sorted(games, key=attrgetter("order")):
             self.add(game)
 
     def add(self, game: Game) -> None:
         """Take in the newest game, or a further copy of one that is here."""
-        kind, variant = key = game.kind, game.variant
+        game_id, kind, variant, _, score, seed, origin = game[:7]
+        key = kind, variant
         if is_contest(kind, variant):
-            if game.seed:  # Of games with one variant and seed, only the earliest counts.
-                if self._firsts.get((kind, variant, game.seed), game).id != game.id:
+            if seed:  # Of games with one variant and seed, only the earliest counts.
+                if self._firsts.get(dealt := (kind, variant, seed), game).id != game_id:
                     return
-                self._firsts[kind, variant, game.seed] = game
+                self._firsts[dealt] = game
             best = self.bests.get(key, game)
-            is_best = game.score > best.score or best.id == game.id
-            if game.origin != LINK and is_best:
+            is_best = score > best.score or (score == best.score and game.order <= best.order)
+            if is_best and origin != LINK:
                 self.bests[key] = game
-        if game.origin == DAILY and (day := day_of(game.seed)):
+        if origin == DAILY and (day := day_of(seed)):
             self._dailies.setdefault(day.toordinal(), {})[kind] = game
-        self.games[game.id] = game
+        if not game.remnant:
+            self._played[key][game_id] = game
+        self.games[game_id] = game
+
+    def can_add(self, game: Game) -> bool:
+        """Whether `add` takes this game. Any other could change which games count."""
+        if known := self.games.get(game.id):
+            return known.order == game.order and known.progress < game.progress
+        return game.order[0] > self.last_place
+
+    @property
+    def last_place(self) -> int:
+        """The newest game's place in time."""
+        return next((game.order[0] for game in reversed(self.games.values())), 0)
 
     def first(self, kind: str, variant: str, seed: str | None) -> Game | None:
         """The player's first attempt at a seed. Every verdict rests on that one."""
         return self._firsts.get((kind, variant, seed or ""))
 
-    def latest(self, kind: str) -> Iterator[Game]:
+    def latest(self, kind: str, variant: str | None = None) -> Iterator[Game]:
         """The games that were played, with the one begun last first."""
+        if variant is not None:
+            return reversed(self._played.get((kind, variant), {}).values())
         return (g for g in reversed(self.games.values()) if g.kind == kind and not g.remnant)
 
     def dailies(self, day: date) -> dict[str, Game]:
@@ -78,7 +97,7 @@ class History:
 
     def level(self, variant: str) -> int:
         """Where a mode that adapts stands: at the level of its game begun last, or else 0."""
-        return next((g.level for g in self.latest("rgb") if g.level and g.variant == variant), 0)
+        return next((game.level for game in self.latest("rgb", variant) if game.level), 0)
 
     def misses(self) -> list[tuple[Rgb, Rgb]]:
         """Those that the coach reads, with the oldest first."""
