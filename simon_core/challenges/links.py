@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, unquote_plus, urlencode
 
 from simon_core.challenges.seeds import MAX_SEED_LENGTH, SEED_LENGTH
+from simon_core.records.game import Game
 from simon_core.records.settings import CHOICES
 from simon_core.rgb.modes import MODES
 from simon_core.simon.modes import Setup
@@ -115,6 +116,14 @@ def read_link(kind: str, query: str) -> Link:
     return Link(link, seed, beat, also, sender)
 
 
+def link_to(game: Game) -> Link:
+    """The link that deals this game again, in the notation that it was played in."""
+    options = dict(game.setup.parameters) if game.setup else {}
+    if game.notation not in ("", "rgb"):
+        options["notation"] = game.notation
+    return Link(options, game.seed)
+
+
 def write_link(kind: str, link: Link) -> str:
     return f"#/{kind}?{link.query}".removesuffix("?")
 
@@ -138,11 +147,13 @@ def _as_number(link: Mapping[str, Any]) -> int:
 
 def _has_check(text: str) -> bool:
     """Whether the text holds a checksum, however its equals sign has been encoded."""
+    if CHECK not in text.lower():  # This spares the start two patterns to compile.
+        return False
+    any_equals = r"=|=3D|%(25)*3D|&#?\w+;"
     # After a plain `seed=`, an encoded equals sign is part of the seed.
-    equals = "=|=3D" if "seed=" in text else r"=|=3D|%(25)*3D|&#?\w+;"
-    pattern = rf"([?&;]|%(25)*(3F|26|3B)|^){CHECK}({equals})[0-9]{{3}}"
-    # Looking for the name first spares the start a pattern to compile.
-    return CHECK in text.lower() and bool(re.search(pattern, text, re.IGNORECASE))
+    equals = "=|=3D" if "seed=" in text else any_equals
+    leads = re.search(rf"(?i){CHECK}({any_equals})[0-9]{{9}}", text.partition("seed")[0])
+    return bool(leads or re.search(rf"(?i)(&|;|%(25)*(26|3B)|^){CHECK}({equals})[0-9]{{3}}", text))
 
 
 def _read_value(name: str, encoded: str, parameters: Mapping[str, tuple[Any, ...]]) -> object:

@@ -7,9 +7,9 @@ to that game: from a tile, by Continue, or after a look at another screen.
 from collections.abc import Iterator
 from contextlib import suppress
 
-from simon_core.challenges.links import NO_LINK, Link, LinkError, read_link, write_link
+from simon_core.challenges.links import NO_LINK, Link, LinkError, link_to, read_link, write_link
 from simon_core.presenters.services import Services
-from simon_core.records.game import DAILY_SETUPS, KINDS, daily_date, is_contest
+from simon_core.records.game import DAILY_SETUPS, FRESH, KINDS, LINK, Game, daily_date, is_contest
 from simon_core.records.opened_links import OpenedLink
 from simon_core.rgb.modes import mode_of
 
@@ -31,27 +31,38 @@ class AddressBar:
 
     def follow(self, link: Link, *, from_elsewhere: bool) -> None:
         """The plain address brings back a waiting challenge, unless the player is leaving it."""
-        left, self.link = self.link, link
+        if link == NO_LINK and not from_elsewhere:
+            self.change(NO_LINK)
+        self.link = link
         if link.seed is not None and link.beat is not None:
             self._remember(write_link(self._kind, link), *self._other_daily(link))
         elif link == NO_LINK and (awaiting := self._awaiting()):
-            if awaiting == left and not from_elsewhere:
-                self._remember(write_link(self._kind, NO_LINK))
-            else:
-                self.show(awaiting)
+            self.show(awaiting)
 
     def show(self, link: Link) -> None:
         self.link = link
         self._services.address.replace(write_link(self._kind, link))
 
-    def return_to(self, variant: str, seed: str) -> None:
-        """Show the latest friend's link to this game, if there was one."""
-        links = [self.link, *(link for _, link in self._remembered() if self._has_rival(link))]
-        leading = [link for link in links if self.leads_to(variant, seed, link)]
-        self.show(max(leading, key=lambda link: link.beat is not None, default=NO_LINK))
+    def change(self, link: Link) -> None:
+        """The player has changed or left the link, so it must not come back as it was."""
+        if (awaiting := self._awaiting()) and awaiting.seed == self.link.seed:
+            self._remember(write_link(self._kind, link))
+        self.show(link)
 
-    def leads_to(self, variant: str, seed: str, link: Link | None = None) -> bool:
-        link = self.link if link is None else link
+    def return_to(self, game: Game) -> None:
+        """The link on show may be another game's, so bring back the one that this game came by."""
+        if not self.leads_to(game.variant, None if game.origin == FRESH else game.seed):
+            self.link = link_to(game) if game.origin == LINK else NO_LINK
+        self.show_rival(game)
+
+    def show_rival(self, game: Game) -> None:
+        """Show the latest friend's link to this game or, with none, the link as it is."""
+        links = [self.link, *(link for _, link in self._remembered())]
+        leading = (link for link in links if self.leads_to(game.variant, game.seed, link))
+        self.show(next(filter(self._has_rival, leading), self.link))
+
+    def leads_to(self, variant: str, seed: str | None, link: Link | None = None) -> bool:
+        link = link or self.link
         return seed == link.seed and link.variant(self._kind) in ("", variant)
 
     def _has_rival(self, link: Link) -> bool:
@@ -82,8 +93,8 @@ class AddressBar:
         if not self._has_rival(link) or services.clock.local_date(opened) != services.clock.today():
             return None
         is_begun = any(g.seed == link.seed for g in services.log.history.latest(self._kind))
-        is_daily = daily_date(self._kind, link.variant(self._kind), link.seed)
-        return None if is_begun or is_daily == services.clock.today() else link
+        day = daily_date(self._kind, link.variant(self._kind), link.seed)
+        return None if is_begun or day == services.clock.today() else link  # Today's has its tile.
 
     def _remember(self, *addresses: str) -> None:
         log = self._services.log

@@ -19,15 +19,7 @@ from simon_core.challenges.seeds import new_seed
 from simon_core.presenters.address_bar import AddressBar
 from simon_core.presenters.base import ScreenPresenter, View, event
 from simon_core.presenters.services import Notice, Services
-from simon_core.records.game import (
-    DAILY,
-    FRESH,
-    LINK,
-    AnySetup,
-    Game,
-    daily_date,
-    daily_seed,
-)
+from simon_core.records.game import DAILY, FRESH, LINK, AnySetup, Game, daily_date, daily_seed
 from simon_core.records.history import RECENT_GAMES
 
 
@@ -65,24 +57,24 @@ class GamePresenter(ScreenPresenter[View]):
         else:  # On its own screen, the plain address is how the player leaves a link's ending.
             stays = link == self.bar.link or (from_elsewhere and link == NO_LINK)
         if self.game and stays:
-            self.bar.show(self.bar.link)
+            self.bar.show_rival(self.game)
         else:
             self.bar.follow(link, from_elsewhere=from_elsewhere)
-            self._show_linked_result()
+            self._show(self._linked_result())
 
     @event
     def refresh(self) -> None:
         self._catch_up()
-        if not self.game:
-            self._show_linked_result()
+        if not self.game and (result := self._linked_result()):
+            self._show(result)
 
     @event
     def stop(self) -> None:
         self._catch_up()
         if not (self.game and self.playing):
             return
-        if self.game.moves is None:
-            self._show_linked_result()
+        if self.game.moves is None:  # It leaves nothing, and a replay leads back to its ending.
+            self._show(self._result(self.game.variant, self.game.seed))
         else:
             self._show(self.game, is_replay=self.is_replay)
             self.services.log.add()
@@ -93,7 +85,7 @@ class GamePresenter(ScreenPresenter[View]):
         self._catch_up()
         if not self.playing and (game := self.offered):
             if game is not self.game:
-                self.bar.return_to(game.variant, game.seed)
+                self.bar.return_to(game)
             self._show(game, playing=True, is_replay=self.is_replay and game is self.game)
             self._catch_up()
 
@@ -112,9 +104,9 @@ class GamePresenter(ScreenPresenter[View]):
     def _open_daily(self, setup: AnySetup) -> None:
         today = self.services.clock.today()
         begun = self.services.log.history.dailies(today).get(self.kind)
-        setup = (begun and begun.setup) or setup
-        self.bar.return_to(setup.variant, daily_seed(today))
-        self._start(setup, daily_seed(today))
+        self._start((begun and begun.setup) or setup, daily_seed(today))
+        if self.game:
+            self.bar.return_to(self.game)
 
     def _record(self, moves: tuple[str, ...], ending: str, **fields: Any) -> bool:
         """Store a move or an ending. False if there was none, or another tab is ahead."""
@@ -143,21 +135,25 @@ class GamePresenter(ScreenPresenter[View]):
         """Look at what other tabs have stored. True if that has changed the game on show."""
         if not (game := self.game):
             return False
-        stored = self.services.log.copy_of(game)
-        if self._erasures != self.services.log.storage.erasures:
+        log = self.services.log
+        stored = log.copy_of(game)
+        if self._erasures != log.storage.erasures:
             self._show(None)
-        elif (
-            stored
-            and not self.is_replay
-            and (stored.id != game.id or stored.progress > game.progress)
-        ):
+        elif self.is_replay:
+            return False
+        elif stored and (stored.id != game.id or stored.progress > game.progress):
             self._show(stored, playing=self.playing and stored.can_go_on)
+        elif not stored and game.can_go_on:  # Its text was damaged or cleared, so write it again.
+            log.put(game)
         return self.game is not game
 
-    def _show_linked_result(self) -> None:
-        link = self.bar.link
-        first = self.services.log.history.first(self.kind, link.variant(self.kind), link.seed)
-        self._show(first if first and not first.can_go_on else None)
+    def _result(self, variant: str, seed: str | None) -> Game | None:
+        """The first attempt at a seed, if that is over."""
+        first = self.services.log.history.first(self.kind, variant, seed)
+        return None if first and first.can_go_on else first
+
+    def _linked_result(self) -> Game | None:
+        return self._result(self.bar.link.variant(self.kind), self.bar.link.seed)
 
     def _show(self, game: Game | None, *, playing: bool = False, is_replay: bool = False) -> None:
         self.game = None  # The controller reports what it is given, and that is no move to record.

@@ -137,7 +137,7 @@ class RgbPresenter(GamePresenter[RgbView]):
         link = self.bar.link
         if "notation" in link.options:
             options = {name: value for name, value in link.options.items() if name != "notation"}
-            self.bar.show(link._replace(options=options))
+            self.bar.change(link._replace(options=options))
         self.services.preferences.change(notation=notation)
 
     @event

@@ -30,12 +30,9 @@ def figures(state: AnyState, game: Game) -> dict[str, Any]:
 
 
 def learner(history: History) -> Learner:
-    found = Learner.NEW
+    found, lesson = Learner.NEW, MODES["intro"]
     for game in history.latest("rgb"):
-        if game.variant == "learn" or (game.variant, game.rounds) == (
-            "intro",
-            MODES["intro"].rounds,
-        ):
+        if game.variant == "learn" or (game.variant, game.rounds) == (lesson.name, lesson.rounds):
             return Learner.TAUGHT
         found = Learner.UNTAUGHT
     return found

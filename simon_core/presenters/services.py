@@ -56,9 +56,7 @@ class Sound(Protocol):
 class Notice(Enum):
     """What a presenter tells the player from outside its view."""
 
-    OTHER_VISION = (
-        auto()
-    )  # A link's colors were not dealt for the player's vision, which is the detail.
+    OTHER_VISION = auto()  # A link was not dealt for the player's vision, which is the detail.
     CANNOT_CONTINUE = auto()
 
 

@@ -10,7 +10,7 @@ from simon_core.presenters.game import GamePresenter
 from simon_core.presenters.services import Services
 from simon_core.presenters.simon_views import Light, Lobby, Playing, Result, SimonView, picture_of
 from simon_core.presenters.slips import Press, is_bounce
-from simon_core.records.game import DAILY_SETUPS, Game, daily_date
+from simon_core.records.game import DAILY_SETUPS, Game
 from simon_core.simon import Color
 from simon_core.simon import game as rules
 from simon_core.simon.controller import Controller
@@ -45,20 +45,26 @@ class SimonPresenter(GamePresenter[SimonView]):
             ending = outcome(self, game)
             common = common_view(self, setup.variant, ending)
             return Result(state, setup, common, best, ending, picture_of(state))
-        common, seed = common_view(self, setup.variant), self.bar.link.seed
-        day = daily_date(self.kind, setup.variant, seed)
-        can_beat_best = seed is None or bool(day and day >= self.services.clock.today())
-        best = (self._best_before if game else best) if can_beat_best else 0
+        common = common_view(self, setup.variant)
         needs_sound = not (state.mode.lights or self.services.sound.is_on)
         if not game:
-            return Lobby(state, setup, common, best, needs_sound)
-        if game.ending:
+            day, today = common.title.day, self.services.clock.today()
+            can_beat_best = self.bar.link.seed is None or (day and day >= today)
+            return Lobby(state, setup, common, best if can_beat_best else 0, needs_sound)
+        if game.ending:  # To play on after the ending is to practice.
             common = common._replace(rival=None, title=common.title._replace(is_practice=True))
+        best = self._best_before if game.is_ranked and not game.ending else 0
         slip = self._slip if len(self._slip) == len(state.sequence) else ()
         waits = self._needs_continue
         return Playing(state, setup, common, best, needs_sound, self._too_soon, waits, slip)
 
     # The page's events
+
+    @event
+    def refresh(self) -> None:
+        super().refresh()
+        if not self.game:  # The settings may have changed the lobby's mode.
+            self._show(None)
 
     @event
     def leave(self) -> None:
@@ -111,7 +117,7 @@ class SimonPresenter(GamePresenter[SimonView]):
         keeps_mode = name != "mode" and mode != self.services.preferences.current.mode
         self.services.preferences.change(**{name: value})
         if name != "original_tempo":
-            self.bar.show(Link({"mode": mode}) if keeps_mode else NO_LINK)
+            self.bar.change(Link({"mode": mode}) if keeps_mode else NO_LINK)
             self._show(None)
         self.refresh()
 
@@ -120,9 +126,8 @@ class SimonPresenter(GamePresenter[SimonView]):
         """Go back to the lobby, with the mode that was played."""
         if self.game and not self.playing:
             played, own = self._setup_of(self.game), self.services.preferences.current.simon
-            if self.bar.link.is_challenge or self.bar.link == NO_LINK:
-                is_own = played.parameters == own.parameters
-                self.bar.show(NO_LINK if is_own else Link(played.parameters))
+            is_own = played.parameters == own.parameters
+            self.bar.show(NO_LINK if is_own else Link(played.parameters))
             self._show(None)
 
     @event

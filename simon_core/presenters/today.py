@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from simon_core.challenges.links import Link, write_link
+from simon_core.challenges.links import link_to, write_link
 from simon_core.challenges.seeds import SEED_LENGTH
 from simon_core.presenters.services import Services
 from simon_core.records.game import DAILY, KINDS, Game, day_of
@@ -66,13 +66,10 @@ def today_card(services: Services, kind: str) -> Today:
 
 def message_of(history: History, game: Game, rival: Rival | None = None) -> Message:
     """Its link sets a friend this game and score. A daily's speaks for both games of its date."""
-    options = dict(game.setup.parameters) if game.setup else {}
     day = day_of(game.seed) if game.origin == DAILY else None
-    if game.notation not in ("", "rgb") and not day:  # Everyone plays a daily their own way.
-        options["notation"] = game.notation
-    link = Link(
-        options, game.seed, game.score, sender=game.id[:SEED_LENGTH].ljust(SEED_LENGTH, "0")
-    )
+    # Everyone plays a daily in their own notation.
+    link = link_to(game._replace(notation="") if day else game)
+    link = link._replace(beat=game.score, sender=game.id[:SEED_LENGTH].ljust(SEED_LENGTH, "0"))
     if not day:
         return Message(write_link(game.kind, link), {game.kind: game}, rival)
     dailies = history.dailies(day)

@@ -151,8 +151,8 @@ def verdict(rival: Rival) -> str:
     return _("You won!") if rival.lead > 0 else _("You lost") if rival.lead else _("It’s a tie")
 
 
-def visions(rival: Rival) -> str:
-    if not rival.visions:
+def visions(rival: Rival | None) -> str:
+    if not (rival and rival.visions):
         return ""
     own, theirs = map(vision_name, rival.visions)
     return _(
@@ -254,8 +254,5 @@ def _squares(game: Game) -> str:
         return game.squares.ljust(rounds if game.squares else 0, "-").translate(_SQUARES)
     miss = "-" if game.ending in ("mistake", "timeout") else ""
     is_long = game.score + len(miss) > _MOST_SQUARES
-    return (
-        (f"+×{game.score} {miss}" if is_long else "+" * game.score + miss)
-        .strip()
-        .translate(_SQUARES)
-    )
+    marks = f"+×{game.score} {miss}" if is_long else "+" * game.score + miss
+    return marks.strip().translate(_SQUARES)

@@ -76,8 +76,8 @@ def announcement(view: RgbView) -> str:
         return ""
     if isinstance(view, Result):
         how = _("Stopped.") if view.outcome.is_stopped else _("Game over")
-        verdict = frame.spoken_verdict(view.common.rival)
-        return frame.sentences(how, frame.score(view.outcome.score), verdict, worth(view))
+        verdict = frame.spoken_verdict(view.common.rival), frame.visions(view.common.rival)
+        return frame.sentences(how, frame.score(view.outcome.score), *verdict, worth(view))
     state = view.state
     if state.phase in (Phase.DEALING, Phase.PICKING):
         task = _("Find {value}", value=NOTATIONS[view.notation](state.answer))
