@@ -2,15 +2,18 @@
 
 from simon_core.challenges.seeds import seeded
 from simon_core.rgb import controller as rgb
+from simon_core.rgb import game as rgb_game
 from simon_core.rgb import modes as rgb_modes
 from simon_core.rgb.game import Phase as RgbPhase
-from simon_core.simon import Color
+from simon_core.simon import SPEED, Color
 from simon_core.simon import controller as simon
-from simon_core.simon.game import Phase
-from simon_core.simon.modes import Setup
+from simon_core.simon.game import Phase, State
+from simon_core.simon.modes import SPEEDS, Setup
 from tests.core.fakes import FakeStage
 
 A_MINUTE = 60_000
+SLOW, FAST = max(SPEEDS), min(SPEEDS)
+MID_FLASH = SPEED * 3.5  # Of a playback's first light.
 
 
 class PlaysSimon:
@@ -84,6 +87,9 @@ class SimonPlayer(PlaysSimon, simon.Controller):
     def begin(self, *setup, seed="story", **options):
         self.start(Setup(*setup, **options).rules(), seeded(seed))
 
+    def set_aside(self):
+        self.show(State(self.state.mode))
+
 
 class RgbPlayer(PlaysRgb, rgb.Controller):
     """The RGB game's controller, in the same way."""
@@ -95,3 +101,6 @@ class RgbPlayer(PlaysRgb, rgb.Controller):
 
     def begin(self, difficulty="easy", vision="typical", seed="story"):
         self.start(rgb_modes.Setup(difficulty, vision), seeded(seed))
+
+    def set_aside(self):
+        self.show(rgb_game.State())

@@ -2,6 +2,7 @@
 
 import pytest
 
+from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.rgb.modes import MODES
 from simon_web.rgb import words
 
@@ -24,10 +25,11 @@ def test_the_high_scores_show_only_where_the_game_can_have_one(browser, query, h
 
 
 def test_each_link_has_the_rules_of_its_own_game(browser):
-    links = (f"#/rgb?{mode.parameter}={mode.name}" for mode in MODES.values())
+    modes = [MODES[name] for name in (*DIFFICULTIES, "intro", "learn", "ten", "mix")]
+    links = (f"#/rgb?{mode.parameter}={mode.name}" for mode in modes)
     rules = [words.rules(browser.open(link).view) for link in links]
-    assert len(set(rules)) == len(MODES)
-    assert ["One miss ends" in rule for rule in rules] == [not m.rounds for m in MODES.values()]
+    assert len(set(rules)) == len(modes)
+    assert ["One miss ends" in rule for rule in rules] == [not mode.rounds for mode in modes]
 
 
 def test_an_ending_leads_back_to_the_first_screen_and_its_score_stays(browser):

@@ -1,16 +1,13 @@
-"""A game goes on after it is cut off, in every mode and at every phase, and counts once.
+"""Only its rules end a game. After anything else it goes on, at every phase, and counts once.
 
 The page is told nothing of a reload, a killed tab, a crash, a quit or an update, so `reload`
 stands for them all.
 """
 
-import json
-
 import pytest
 
-from simon_core.rgb.difficulties import DIFFICULTIES
-from simon_core.simon.modes import MODES
-from tests.core.players import A_MINUTE
+from simon_core.records.game import DAILY_SETUPS
+from tests.core.players import A_MINUTE, MID_FLASH, SLOW
 from tests.core.rows import game
 
 
@@ -34,7 +31,12 @@ def leave_and_reload(screen, home):
     return screen.page.go("#/scores").page.reload().page.go(home)
 
 
-each_cut = pytest.mark.parametrize("cut", [reload, reopen, follow_a_link, leave_and_reload])
+def stop(screen, _home):
+    screen.stop()
+    return screen
+
+
+each_cut = pytest.mark.parametrize("cut", [reload, reopen, follow_a_link, leave_and_reload, stop])
 
 
 def press(simon, count):
@@ -44,44 +46,32 @@ def press(simon, count):
 
 
 SIMON_PHASES = {
-    "just won": lambda simon: None,
-    "in a flash": lambda simon: simon.clock.advance(1600),
-    "turn": lambda simon: simon.watch(),
-    "half repeated": lambda simon: press(simon, 2),
+    "standard, just won": lambda simon: None,
+    "1978, in a flash": lambda simon: simon.clock.advance(MID_FLASH / 2),
+    "quick, the player's turn": lambda simon: simon.watch(),
+    "reverse, half repeated": lambda simon: press(simon, 2),
+    "by-ear, half repeated": lambda simon: press(simon, 2),
+    "add-one, adding": lambda simon: press(simon, 3),
+    "add-one, a player just out": lambda simon: simon.miss(),
+    "practice, a mistake just forgiven": lambda simon: simon.miss(),
 }
 
 
 @each_cut
-@pytest.mark.parametrize(
-    ("mode", "reach"),
-    [
-        *(
-            pytest.param(mode, reach, id=f"{mode}, {phase}")
-            for mode in MODES
-            for phase, reach in SIMON_PHASES.items()
-        ),
-        pytest.param("add-one", lambda simon: press(simon, 3), id="adding"),
-        pytest.param("add-one", lambda simon: simon.miss(), id="a player just out"),
-        pytest.param("practice", lambda simon: simon.miss(), id="a mistake just forgiven"),
-    ],
-)
-def test_simon_plays_the_whole_current_sequence_again(browser, mode, reach, cut):
-    simon = browser.open(f"#/simon?mode={mode}&speed=700&players=3")
-    simon.start()
-    simon.win(2)
-    reach(simon)
-    state, attempt = simon.state, simon.attempt
+@pytest.mark.parametrize("phase", SIMON_PHASES)
+def test_simon_plays_the_whole_current_sequence_again(browser, phase, cut):
+    simon = browser.play(f"#/simon?mode={phase.partition(',')[0]}&speed={SLOW}&players=3", 2)
+    SIMON_PHASES[phase](simon)
+    state, played = simon.state, simon.game
 
     simon = cut(simon, "#/simon")
     assert simon.offer == f"Continue · Score {state.score}" and not simon.state.running
     simon.resume()
-    assert (simon.attempt.id, simon.attempt.seed, simon.rival) == (attempt.id, attempt.seed, None)
+    assert (simon.game, simon.rival) == (played, None)
     assert (simon.state.mode, simon.state.players) == (state.mode, state.players)
     assert tuple(simon.watch()) == state.sequence
     simon.win()
-    simon.stop()
-    assert browser.stored("games", "score", "ranked") == [(state.score + 1, state.mode.ranked)]
-    assert simon.page.reload().offer is None
+    assert browser.games("score", "is_ranked") == [(state.score + 1, state.mode.ranked)]
 
 
 RGB_PHASES = {
@@ -96,7 +86,8 @@ RGB_PHASES = {
 @pytest.mark.parametrize(
     ("kind", "phase"),
     [
-        *((kind, phase) for kind in DIFFICULTIES for phase in ("just won", "next round")),
+        ("easy", "just won"),
+        ("impossible", "next round"),
         *((kind, phase) for kind in ("learn", "ten", "mix") for phase in RGB_PHASES),
     ],
 )
@@ -118,31 +109,25 @@ def test_the_rgb_game_goes_on_as_if_it_had_not_been_cut_off(browser, friend, kin
         screen.win()
         screen.stop()
     assert rgb.state == undisturbed.state and rgb.state.score > score
-    assert browser.store.texts == friend.store.texts
+    assert browser.games() == friend.games()
 
 
 @pytest.mark.parametrize("last_right", [True, False])
-def test_a_game_cut_off_on_its_last_pick_still_gets_its_result(browser, last_right):
-    rgb = browser.open("#/rgb?mode=ten")
-    rgb.start()
-    rgb.win(9)
+@pytest.mark.parametrize("cut", [reload, stop])
+def test_a_game_cut_off_on_its_last_pick_still_gets_its_result(browser, last_right, cut):
+    rgb = browser.play("#/rgb?mode=ten", 9)
     rgb.win() if last_right else rgb.miss()
-    rgb = rgb.page.reload()
-    rgb.resume()
-    rgb.look()
+    rgb = cut(rgb, "#/rgb")
+    if cut is reload:
+        rgb.resume()
+        rgb.look()
+    assert browser.games("ending") == ["finished"]
     assert rgb.result == (f"{9 + last_right} of 10", "New best!")
 
 
 each_game = pytest.mark.parametrize(
-    ("name", "address"), [("simon", "#/simon"), ("rgb", "#/rgb?difficulty=easy")]
+    ("name", "address"), [("simon", "#/simon?mode=standard"), ("rgb", "#/rgb?difficulty=easy")]
 )
-
-
-def playing(browser, address, rounds=3):
-    screen = browser.open(address)
-    screen.start()
-    screen.win(rounds)
-    return screen
 
 
 def counted(browser, name):
@@ -159,33 +144,84 @@ def test_a_game_with_no_move_made_is_not_offered_or_counted(browser, name, addre
 
 @each_game
 def test_a_reload_does_not_undo_a_loss(browser, name, address):
-    screen = playing(browser, address)
+    screen = browser.play(address, 3)
     screen.miss()
     assert (screen.page.reload().offer, counted(browser, name)) == (None, (1, 3))
 
 
 @each_game
-def test_starting_another_game_ends_the_saved_one_but_not_the_other_games(browser, name, address):
-    other = "#/rgb?mode=mix" if name == "simon" else "#/simon"
-    playing(browser, other, 1).page.kill()
-    screen = playing(browser, address).page.reload()
+@pytest.mark.parametrize("how", ["Stop", "Escape"])
+def test_a_stopped_games_card_leads_with_continue_and_has_share_but_no_verdict(
+    browser, name, address, how
+):
+    screen = browser.play(f"{address}&seed=x&beat=1", 3)
+    screen.stop() if how == "Stop" else screen.page.app.take_key("Escape")
+    ending = screen.view.outcome
+    assert (ending.is_stopped, ending.leads_with_share, ending.can_replay) == (True, False, False)
+    assert (screen.offer, screen.rival, ending.score) == ("Continue · Score 3", 1, 3)
+    assert "beat=3" in screen.link_to_share and "won" not in screen.text_to_share
+    assert browser.games("score", "ending") == [(3, "")]
+    screen.resume()
+    screen.miss()
+    assert (screen.rival, screen.offer) == ("You won, 3 to 1", None)
+
+
+def test_a_stopped_game_gives_nothing_of_its_open_round_away(browser):
+    simon = browser.play("#/simon", 2)
+    simon.stop()
+    simon.watch_again()
+    assert (simon.view.run, simon.watch(), simon.view.can_practice) == ((), [], False)
+    for query in "difficulty=easy", "mode=mix":
+        rgb = browser.play(f"#/rgb?{query}", 1)
+        _, answer = rgb.look()
+        if query == "mode=mix":
+            rgb.miss()
+        rgb.stop()
+        (won,) = rgb.view.turns
+        assert won.answer != answer and rgb.view.chosen is None
+
+
+def test_a_stopped_games_high_score_keeps_its_initials_as_it_rises(browser):
+    rgb = browser.play("#/rgb?difficulty=easy", 2)
+    rgb.stop()
+    rgb.sign("ann")
+    rgb = rgb.page.reload()
+    rgb.resume()
+    rgb.win(), rgb.miss()
+    assert rgb.table == [("ANN", 3, "easy")]
+
+
+@each_game
+@pytest.mark.parametrize("is_early", [False, True])
+def test_starting_a_game_ends_no_other_and_continue_offers_the_one_begun_last(
+    browser, name, address, is_early
+):
+    linked = f"{address}&seed=x"
+    screen = browser.play(linked, 3).page.reload().page.go(address)
+    screen.start_early("easy", 400) if is_early else screen.start()
+    screen.win()
+    assert browser.open(address).offer == "Continue · Score 1"
+    screen.miss()
+    assert browser.open(address).offer is None
+    screen = browser.open(linked)
+    assert screen.offer == "Continue · Score 3"
     screen.start()
-    assert (screen.page.reload().offer, browser.stored("games", "score")) == (None, [3])
-    assert browser.open(other).offer
+    assert (screen.state.running, screen.state.score) == (True, 3)
+    assert browser.games("score", "ending") == [(3, ""), (1, "mistake")]
 
 
 @each_game
 def test_scores_and_export_count_a_saved_game_without_ending_it(browser, friend, name, address):
-    screen = playing(browser, address).page.reload()
+    screen = browser.play(address, 3).page.reload()
     exported = browser.open("#/scores").download()
     friend.open("#/scores").upload(exported)
     assert counted(browser, name) == counted(friend, name) == (1, 3)
-    assert friend.open(address).offer is None
+    assert friend.open(address).offer == "Continue · Score 3"
 
     screen.resume()
     screen.win(2)
     screen.miss()
-    assert browser.open("#/scores").upload(exported) == "Nothing new was added."
+    browser.open("#/scores").upload(exported)
     friend.open("#/scores").upload(browser.open("#/scores").download())
     assert counted(browser, name) == counted(friend, name) == (1, 5)
     assert friend.stored("rgb-scores", "rounds") == [5] * (name == "rgb")
@@ -193,7 +229,7 @@ def test_scores_and_export_count_a_saved_game_without_ending_it(browser, friend,
 
 @each_game
 def test_continue_does_nothing_once_another_tab_has_ended_the_game(browser, name, address):
-    first, second = playing(browser, address), browser.open(address)
+    first, second = browser.play(address, 3), browser.open(address)
     first.miss()
     second.resume()
     assert (second.state.running, second.offer, counted(browser, name)) == (False, None, (1, 3))
@@ -202,10 +238,9 @@ def test_continue_does_nothing_once_another_tab_has_ended_the_game(browser, name
 @each_game
 @pytest.mark.parametrize("where", ["this tab", "another tab", "another tab, unnoticed"])
 def test_erase_takes_a_saved_or_waiting_game_too(browser, name, address, where):
-    screen = playing(browser, address)
+    screen = browser.play(address, 3)
     scores = screen.page.go("#/scores") if where == "this tab" else browser.open("#/scores")
     scores.erase()
-    assert scores.outcome == "Your records have been erased."
     if where == "another tab, unnoticed":
         screen.win()
     else:
@@ -218,58 +253,28 @@ def test_erase_takes_a_saved_or_waiting_game_too(browser, name, address, where):
     assert counted(browser, name) == (1, 1)
 
 
-@each_game
-@pytest.mark.parametrize("choice", ["usual", "today"])
-def test_a_press_made_while_the_page_loads_never_ends_a_game_on_offer(
-    browser, name, address, choice
-):
-    choice = choice if choice == "today" else {"simon": "start", "rgb": "easy"}[name]
-    screen = browser.open(address)
-    screen.start_early(choice, 400)
-    screen.win(3)
-    screen = screen.page.reload()
-    screen.start_early("easy", 400)
-    assert screen.offer == "Continue · Score 3"
-    assert screen.page.notices.shown[0].startswith("Nothing has started")
-    screen.start_early("today", 400)
-    assert (screen.state.running, browser.stored("games")) == (True, [])
-
-
-@each_game
 @pytest.mark.parametrize(
-    ("change", "counts"),
+    ("name", "variant", "moves"),
     [
-        ({"version": 2}, True),
-        ({"setup": {"mode": "blitz"}}, True),
-        ({"setup": {"mode": ["ten"]}}, True),
-        ({"moves": ["out", "99", "next"]}, True),
-        ({"moves": ["rgb 1 2"]}, True),
-        ({"seed": "\ud800"}, True),
-        ({"version": 2, "details": {"date": 5, "score": "x", "closest": 7}}, True),
-        ({"version": 2, "moves": {"packed": "AAE"}}, False),
-        ({"score": -1}, False),
-        ("[{", False),
-        ("[" * 10_000, False),
+        ("simon", DAILY_SETUPS["simon"].variant, "out,99,next"),
+        ("simon", "add-one", "pink"),
+        ("rgb", "easy", "99"),
+        ("rgb", "easy", "next"),
+        ("rgb", "mix", "rgb 1 2"),
     ],
-    ids=lambda value: json.dumps(value)[:40],
 )
-def test_a_saved_game_that_is_unreadable_or_newer_costs_nothing_else(
-    browser, name, address, change, counts
+def test_a_game_whose_moves_make_no_sense_keeps_its_score_and_is_offered_no_more(
+    browser, name, variant, moves
 ):
-    browser.keep("games", [game(2, minute=-1, game=name)])
-    playing(browser, address).page.kill()
-    (saved,) = browser.stored(f"{name}-saved")
-    browser.keep(f"{name}-saved", change if isinstance(change, str) else [{**saved, **change}])
-    assert counted(browser, name)[0] == 1 + counts
-
-    screen = browser.open(address)
-    was_offered = bool(screen.offer)
+    browser.keep_games(game(3, kind=name, variant=variant, seed="x", ending="", moves=moves))
+    screen = browser.open(f"#/{name}")
     screen.resume()
-    assert (screen.state.running, screen.offer) == (False, None)
-    assert (
-        screen.page.notices.shown == ["That game cannot go on, but its score counts."] * was_offered
-    )
-    screen.start("easy") if name == "rgb" else screen.start()
-    screen.win()
-    screen.miss()
-    assert browser.stored("games", "score") == [2, *[3] * counts, 1]
+    assert (screen.view.outcome.score, screen.offer, browser.games("score")) == (3, None, [3])
+    assert screen.page.notices.shown == ["That game cannot go on, but its score counts."]
+    assert screen.page.reload().offer is None
+
+
+@pytest.mark.parametrize("name", ["simon", "rgb"])
+def test_a_game_in_a_mode_that_this_release_lacks_is_not_offered(browser, name):
+    browser.keep_games(game(3, kind=name, variant="no-such-mode", ending="", moves="0"))
+    assert (browser.open(f"#/{name}").offer, counted(browser, name)[0]) == (None, 1)

@@ -1,4 +1,4 @@
-"""Attempts, daily challenges and streaks, across midnight and changes of the clock."""
+"""Seeds, daily challenges and streaks, across midnight and changes of the clock."""
 
 import re
 from datetime import timedelta
@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 
 from simon_core.simon.modes import Setup
+from tests.core.players import FAST
 from tests.core.rows import NOON
 
 TODAY = "daily-2026-03-14"
@@ -13,15 +14,12 @@ TODAY = "daily-2026-03-14"
 
 def attempt(screen):
     """The seed of the game on the screen, and whether it is ranked."""
-    return screen.attempt.seed, screen.attempt.ranked
+    return screen.game.seed, screen.game.is_ranked
 
 
 def daily(browser, game="simon"):
-    """Start today's challenge in a new tab, and stop at once."""
-    screen = browser.open(f"#/{game}")
-    screen.start_daily()
-    screen.stop()
-    return screen
+    """Lose today's challenge in a new tab."""
+    return browser.play_daily(game).lose()
 
 
 def streak_of(browser):
@@ -30,19 +28,14 @@ def streak_of(browser):
 
 
 def test_an_ordinary_game_has_a_new_seed_that_is_easy_to_read_out(browser):
-    simon, attempts = browser.open(), []
-    for _ in range(100):
-        simon.start()
-        attempts.append(simon.attempt)
-        simon.stop()
-    assert len({attempt.seed for attempt in attempts}) == 100
-    assert all(re.fullmatch("[2-9a-hjkmnp-z]{8}", attempt.seed) for attempt in attempts)
-    assert all(attempt.ranked and not attempt.day for attempt in attempts)
+    games = [browser.play().game for _ in range(100)]
+    assert len({game.seed for game in games}) == 100
+    assert all(re.fullmatch("[2-9a-hjkmnp-z]{8}", game.seed) and game.is_ranked for game in games)
 
 
-def test_the_dailies_are_standard_at_500_and_ten_whatever_the_player_has_chosen(browser):
-    browser.keep_settings(mode="reverse", speed=300)
-    assert daily(browser).view.setup == Setup("standard", 500)
+def test_the_dailies_are_standard_and_ten_whatever_the_player_has_chosen(browser):
+    browser.keep_settings(mode="reverse", speed=FAST)
+    assert daily(browser).view.setup == Setup("standard")
     assert daily(browser, "rgb").state.mode.name == "ten"
 
 
@@ -52,13 +45,15 @@ def test_everyone_on_the_same_local_date_gets_the_same_challenge(browser, friend
     auckland, honolulu = daily(browser, "rgb"), daily(friend, "rgb")
     assert attempt(auckland) == attempt(honolulu) == (TODAY, True)
     assert auckland.state == honolulu.state
-    assert browser.stored("dailies", "day") == friend.stored("dailies", "day") == ["2026-03-14"]
 
 
-def test_the_first_attempt_is_spent_at_its_start_in_every_tab(browser):
-    simon = browser.open().start_daily()
-    assert browser.stored("dailies", "game", "day", "score") == [("simon", "2026-03-14", None)]
-    assert browser.open().start_daily().attempt.id == simon.attempt.id
+@pytest.mark.parametrize("game", ["simon", "rgb"])
+def test_a_daily_is_begun_by_its_first_move_and_in_every_tab(browser, game):
+    screen = browser.play_daily(game)
+    screen.stop()
+    assert (screen.showing, browser.games(), streak_of(browser)) == ("Lobby", [], 0)
+    screen.start_daily().win()
+    assert (browser.play_daily(game).game.id, streak_of(browser)) == (screen.game.id, 1)
 
 
 @pytest.mark.parametrize("ahead", [15, 16])
@@ -69,22 +64,17 @@ def test_a_friend_may_be_two_dates_ahead_and_their_daily_counts_for_its_own_date
     assert simon.title == f"Challenge of Mar {ahead}" and simon.today.own.continues
     simon.start()
     simon.win(2)
-    simon.stop()
+    simon.miss()
     assert (simon.rival, simon.today.own.continues) == ("You won, 2 to 1", True)
     browser.set_time(f"2026-03-{ahead}T09:00Z")
     assert browser.open().today.own.score == 2
 
 
-@pytest.mark.parametrize("finishes", [True, False])
-def test_a_daily_played_far_too_early_keeps_its_score_and_joins_the_streak(browser, finishes):
-    simon = browser.open("#/simon?seed=daily-2026-03-20")
-    simon.start()
-    simon.win(2)
-    simon.stop() if finishes else simon.page.kill()
+def test_a_daily_played_far_too_early_joins_the_streak_once_its_date_has_come(browser):
+    browser.play("#/simon?seed=daily-2026-03-20", 2).miss()
+    assert streak_of(browser) == 0
     browser.set_time("2026-03-20T09:00Z")
-    simon = browser.open().start_daily()
-    simon.stop()
-    assert simon.text_to_share == "Simon Says, 2026-03-20\nSimon: 2\n🟪🟪"
+    simon = browser.play_daily("simon")
     assert (simon.result[0], simon.today.own.score, simon.today.streak) == (2, 2, 1)
 
 
@@ -95,12 +85,12 @@ def test_a_game_that_runs_past_midnight_counts_for_the_date_of_its_start(browser
     browser.set_time("2026-03-15T00:05+01:00")
     rgb.win(6)
     rgb.stop()
-    assert browser.stored("dailies", "game", "day", "score") == [("rgb", "2026-03-14", 6)]
+    assert browser.games("origin", "seed", "score") == [("daily", TODAY, 6)]
     assert attempt(daily(browser, "rgb")) == ("daily-2026-03-15", True)
     assert streak_of(browser) == 2
 
 
-@pytest.mark.parametrize("game", ["simon?mode=standard&speed=500&", "simon?", "rgb?mode=ten&"])
+@pytest.mark.parametrize("game", ["simon?mode=standard&", "simon?", "rgb?mode=ten&"])
 def test_a_link_with_todays_seed_and_rules_is_the_daily_and_counts_in_full(browser, game):
     screen = browser.open(f"#/{game}seed={TODAY}")
     assert screen.title.startswith("Today’s") and browser.store.texts == {}
@@ -108,19 +98,19 @@ def test_a_link_with_todays_seed_and_rules_is_the_daily_and_counts_in_full(brows
     screen.win(2)
     screen.stop()
     name = game.partition("?")[0]
-    assert browser.stored("dailies", "score") == browser.stored(f"{name}-bests", "score") == [2]
-    assert daily(browser, name).attempt.id == screen.attempt.id
+    assert browser.games("origin", "score") == [("daily", 2)] and screen.view.outcome.is_new_best
+    assert daily(browser, name).game.id == screen.game.id
 
 
 @pytest.mark.parametrize(
     "link",
     [
         "simon?seed=k7m2xq9d",
-        *(f"simon?seed=daily-2026-03-{day}" for day in (13, 17)),
-        f"simon?speed=300&seed={TODAY}",
+        "simon?seed=daily-2026-03-13",
+        f"simon?speed={FAST}&seed={TODAY}",
         f"simon?mode=quick&seed={TODAY}",
         f"rgb?difficulty=medium&seed={TODAY}",
-        "rgb?mode=ten&seed=daily-2026-03-17",
+        "rgb?mode=ten&seed=daily-2026-03-13",
         "rgb?mode=mix&seed=k7m2xq9d",
     ],
 )
@@ -131,7 +121,7 @@ def test_any_other_link_is_unranked_spends_nothing_and_sets_no_record(browser, l
     screen.stop()
     assert attempt(screen) == (link.rpartition("=")[2], False)
     name = link.partition("?")[0]
-    assert list(browser.store.texts) == ["games", f"{name}-results"]
+    assert (streak_of(browser), browser.stored("rgb-scores")) == (0, [])
     assert screen.page.go("#/scores").counted(name) == (1, None)
 
 
@@ -143,7 +133,7 @@ def test_any_other_link_is_unranked_spends_nothing_and_sets_no_record(browser, l
         pytest.param([-3, -2, -1], 3, id="today is still to play"),
         pytest.param([-3, -2], 0, id="yesterday was missed"),
         pytest.param([-5, -4, -3, -1, 0], 2, id="begun again"),
-        pytest.param([0, 1, 2], 3, id="flown back in time"),
+        pytest.param([0, 1, 2], 1, id="flown back in time"),
         pytest.param([-3, -2, -1, 1], 3, id="tomorrow's before today's"),
         pytest.param([3], 0, id="a clock that was wrong"),
         pytest.param(range(-100, 1), 101, id="over a new year"),

@@ -51,6 +51,12 @@ class Machine(RuleBasedStateMachine):
         self.clock.advance(0)
         assert self.clock.running_tasks <= 1
 
+    def set_aside(self):
+        """A game that is set aside does not end."""
+        if self.state.running:
+            self.rounds_won.pop()
+            self.player.set_aside()
+
     def games(self):
         """Each game that has ended, once, and the one that is running."""
         return self.player.ended + [self.state] * self.state.running
@@ -112,7 +118,8 @@ class SimonMachine(Machine):
 
     @rule()
     def stop(self):
-        self.player.stop()
+        self.set_aside()
+        self.player.quiet()
         self.clock.advance(0)
         assert not self.state.running and self.clock.running_tasks == 0
 
@@ -184,8 +191,8 @@ class RgbMachine(Machine):
         assert self.clock.running_tasks == 0
 
     @rule()
-    def give_up(self):
-        self.player.give_up()
+    def stop(self):
+        self.set_aside()
         assert not self.state.running
 
     @invariant()

@@ -3,16 +3,21 @@
 import html
 import json
 import quopri
+from contextlib import suppress
 from urllib.parse import quote, quote_plus, unquote, urlencode
 
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from simon_core.challenges.links import Link, LinkError, split_address, write_link
-from simon_core.presenters.rgb import RGB
-from simon_core.presenters.simon import SIMON
-from tests.core.test_links import link_of, read_link
+from simon_core.challenges.links import (
+    PARAMETERS,
+    Link,
+    LinkError,
+    read_link,
+    split_address,
+    write_link,
+)
 
 # Spelled out, since Hypothesis takes long to work out its own table of Unicode in Pyodide.
 PIECES = [*"ak7Z09.,;:!?)>\"'&=#%+/-_ é🎲", "%20", "amp;", "&amp;", "&chk=123", "seed=", "beat="]
@@ -25,11 +30,12 @@ TAILS = SEEDS | st.sampled_from(
 @st.composite
 def new_links(draw):
     """A game's name, and a link as it would be shared."""
-    game = draw(st.sampled_from([SIMON, RGB]))
-    choices = {name: st.sampled_from(values) for name, values in game.parameters.items()}
-    first = "mode" if game is SIMON else draw(st.sampled_from(["mode", "difficulty"]))
+    game = draw(st.sampled_from(["simon", "rgb"]))
+    choices = {name: st.sampled_from(values) for name, values in PARAMETERS[game].items()}
+    first = "mode" if game == "simon" else draw(st.sampled_from(["mode", "difficulty"]))
     setup = draw(st.fixed_dictionaries({first: choices.pop(first)}, optional=choices))
-    return game.name, Link(setup, draw(SEEDS), draw(st.integers(0, 120)))
+    also = draw(st.sampled_from([None, "10", "7-deutan"]))
+    return game, Link(setup, draw(SEEDS), draw(st.integers(0, 120)), also, "6vs9hfpt")
 
 
 def opened(fragment):
@@ -40,6 +46,26 @@ def opened(fragment):
 @given(new_links(), TAILS | st.just(""), st.sampled_from(["&", "&amp;", "&amp;amp;"]))
 def test_a_new_link_keeps_its_game_and_its_beat_under_appended_text_and_amp(link, tail, ampersand):
     assert opened((write_link(*link) + tail).replace("&", ampersand)) == link
+
+
+@settings(max_examples=25)
+@given(new_links(), st.sampled_from(["", ".", "0", "…"]))
+def test_cut_anywhere_in_its_query_it_gets_a_notice(link, tail):
+    whole = write_link(*link)
+    for length in range(whole.index("?") + (len("?chk=") if tail else len("?c")), len(whole)):
+        with pytest.raises(LinkError):
+            opened(whole[:length] + tail)
+
+
+@settings(max_examples=25)
+@given(new_links(), st.sampled_from(PIECES))
+def test_changed_at_any_position_it_gives_the_same_game_and_score_or_a_notice(link, piece):
+    whole = write_link(*link)
+    for index in range(1, len(whole)):
+        for put, dropped in ("", 1), (piece, 0), (piece, 1):
+            with suppress(LinkError):
+                route, found = opened(whole[:index] + put + whole[index + dropped :])
+                assert (route, found[:3]) == (link[0], link[1][:3])
 
 
 ENCODINGS = {
@@ -74,24 +100,24 @@ def test_encoded_in_any_other_way_it_gives_the_same_game_or_a_notice(encoding, l
     assert found == link
 
 
-def test_the_notice_says_that_the_link_was_changed(browser):
-    link = write_link("rgb", Link({"difficulty": "easy"}, "k7m2xq9d", 5))
-    rgb = browser.open(link.replace("&", "&#38;").replace("easy&#38;", "easy&"))
-    assert "changed on its way" in rgb.page.notices.shown[0]
-    assert not rgb.view.common.is_challenge
+def test_a_link_that_is_cut_inside_its_score_says_so_and_opens_the_plain_game(browser, friend):
+    link = friend.play("#/rgb?difficulty=easy", 10).lose().link_to_share
+    rgb = browser.open(link[: link.index("beat=10") + len("beat=1")])
+    assert "cut short or changed" in rgb.page.notices.shown[0]
+    assert (rgb.view.common.is_challenge, rgb.page.address) == (False, "#/rgb")
 
 
 @given(SEEDS)
 @example("end.")
 @example("a&chk=123")
 def test_every_released_link_keeps_its_game(seed):
-    for name, setup in ("simon", {"mode": "reverse", "speed": 300}), ("rgb", {}):
-        link = {**setup, "seed": seed}
-        assert opened(f"#/{name}?{urlencode(link)}") == (name, link_of(link))
+    for name, setup in ("simon", {"mode": "1978", "skill": 14}), ("rgb", {}):
+        assert opened(f"#/{name}?{urlencode(setup | {'seed': seed})}") == (name, Link(setup, seed))
 
 
-@pytest.mark.parametrize("added", ["mode=dark", "notation=cmyk"])
-def test_so_does_one_with_a_parameter_that_the_release_ignored(browser, added):
-    rgb = browser.open(f"#/rgb?difficulty=easy&seed=x&{added}")
-    rgb.start()
-    assert (rgb.state.mode.name, rgb.attempt.seed) == ("easy", "x")
+@pytest.mark.parametrize("tail", ["", ".", "&utm_source=chat"])
+def test_so_does_one_that_ends_in_three_digits_of_checksum_unless_its_game_is_changed(tail):
+    released = f"#/rgb?mode=ten&seed=k7m2xq9d&beat=10&chk=287{tail}"
+    assert opened(released) == ("rgb", Link({"mode": "ten"}, "k7m2xq9d", 10))
+    with pytest.raises(LinkError):
+        opened(released.replace("ten", "mix"))

@@ -5,7 +5,7 @@ import pytest
 from simon_core.presenters.mixer import hints
 from simon_core.rgb.channels import CHANNELS, read_color, values_of
 from simon_web.frame import words as frame
-from simon_web.rgb import words
+from simon_web.rgb import teaching, words
 
 GRAYISH = "#/rgb?mode=mix&notation=hsl&seed=gray3502"  # Its first color is nearly gray.
 
@@ -34,7 +34,7 @@ def test_a_review_has_the_values_that_were_tried_and_agrees_with_their_hints(bro
     for screen in rgb, rgb.page.reload():
         turn = screen.view.turns[0]
         assert turn.values("hsl") == (hue, 0, lightness)
-        assert words.lesson(turn, "hsl", screen.view.mode).endswith("less saturation.")
+        assert teaching.lesson(turn, "hsl", screen.view.mode).endswith("less saturation.")
 
 
 def test_earlier_tries_stay_with_their_values_and_hints_until_the_next_color(browser):
@@ -52,7 +52,7 @@ def test_earlier_tries_stay_with_their_values_and_hints_until_the_next_color(bro
 def test_three_games_with_too_much_blue_are_enough_for_the_coach(browser):
     rgb = browser.open("#/rgb")
     play_three_games(rgb, lambda c: [rgb.mix((*c[:2], min(c[2] + 60, 255))) for _ in range(3)])
-    assert frame.coach(rgb.view.lean)[1] == "too much blue"
+    assert "*too much blue*" in frame.coach(rgb.view.lean)
     assert rgb.view.lean.total <= 15
 
 

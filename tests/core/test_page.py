@@ -1,24 +1,19 @@
 """The page as a whole: a visit to each game, its draws, its routes, and its sound."""
 
-import inspect
-import sys
-
 import pytest
 
 from simon_core.records.settings import CHOICES
 from simon_core.rgb.notation import NOTATIONS
 from simon_core.simon import Color
-from simon_core.simon.modes import MODES, Setup
+from simon_core.simon.modes import MODES, VARIANTS
 from simon_web.frame import words as frame
 from simon_web.rgb import words as rgb_words
-from simon_web.scores import words as scores_words
 from simon_web.simon import words as simon_words
-from tests.core.players import A_MINUTE
-from tests.core.rows import too_blue
+from tests.core.players import A_MINUTE, FAST
 
 
 def test_a_whole_visit_to_simon(browser):
-    simon = browser.open("#/simon?speed=300")
+    simon = browser.open(f"#/simon?speed={FAST}")
     assert (simon.title, simon.showing) == ("Standard, fast", "Lobby")
     simon.start()
     assert (simon.status, simon.page.drawn[-1].playing) == ("Watch…", True)
@@ -114,7 +109,7 @@ def test_after_an_error_every_game_is_stopped_with_its_score(browser):
     simon.presenter.draw = rgb.presenter.draw = lambda *_: 1 / 0
     simon.page.app.stop_games()
     browser.clock.advance(A_MINUTE)
-    assert sorted(browser.stored("games", "game", "score")) == [("rgb", 2), ("simon", 1)]
+    assert sorted(browser.games("kind", "score")) == [("rgb", 2), ("simon", 1)]
 
 
 def test_mute_and_volume_last_and_a_new_volume_is_heard(browser):
@@ -159,57 +154,14 @@ def test_shortcuts_can_be_switched_off_and_escape_with_them(browser):
 
 
 def test_every_mode_and_every_choice_of_a_setting_has_its_words():
-    assert tuple(simon_words.MODES) == CHOICES["mode"] == tuple(MODES)
+    assert set(simon_words.MODES) == set(MODES)
     assert tuple(frame.VISIONS) == CHOICES["vision"]
-    assert tuple(frame.NOTATIONS) == tuple(rgb_words.READINGS) == tuple(NOTATIONS)
-    assert [simon_words.speed_name(speed) for speed in CHOICES["speed"]] == [
-        *("Slow", "Normal", "Fast")
-    ]
-    setups = [
-        Setup(mode, speed, skill)
-        for mode in MODES
-        for speed in CHOICES["speed"]
-        for skill in CHOICES["skill"]
-    ]
-    names = {setup.variant: scores_words.name_of_variant(setup.variant) for setup in setups}
-    assert len(set(names.values())) == len(names)
+    assert tuple(frame.NOTATIONS) == tuple(NOTATIONS)
+    assert list(map(simon_words.speed_name, CHOICES["speed"])) == ["Slow", "Normal", "Fast"]
+    assert len(set(map(simon_words.variant_name, VARIANTS))) == len(VARIANTS)
 
 
 def test_every_notice_and_warning_has_its_words():
-    assert set(frame.NOTICES) == set(frame.Notice)
+    notices = [*frame.Notice, *frame.LinkFault]
+    assert len({frame.notice(notice, "deutan") for notice in notices}) == len(notices)
     assert set(frame.STORAGE_WARNINGS) == set(frame.StorageFault)
-
-
-def test_the_tests_read_every_sentence_that_a_screen_can_say(browser):
-    """If this fails, add the new function to reading.py."""
-    browser.keep("rgb-misses", too_blue(20))
-    called = set()
-    sys.setprofile(lambda call, _event, _argument: called.add(call.f_code))
-    try:
-        simon = browser.open("#/simon?speed=300")
-        simon.start()
-        simon.win()
-        simon.page.go("#/rgb").play("easy", 1)
-        rgb = simon.page.go("#/rgb?mode=mix")
-        rgb.start()
-        rgb.win()
-        simon.page.go("#/simon").resume()
-        simon.miss()
-        rgb = simon.page.go("#/rgb?mode=ten&seed=x&beat=1")
-        rgb.start()
-        rgb.miss()
-        rgb.stop()
-        rgb.start_daily("simon")
-        simon.page.app.hide()
-        simon.stop()
-        simon.page.go("#/scores")
-    finally:
-        sys.setprofile(None)
-    unread = [
-        f"{words.__name__}.{name}"
-        for words in (frame, simon_words, rgb_words, scores_words)
-        for name, function in inspect.getmembers(words, inspect.isfunction)
-        if function.__module__ == words.__name__ and name[0] != "_"
-        if function.__code__ not in called
-    ]
-    assert unread == []

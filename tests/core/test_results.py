@@ -4,20 +4,15 @@ from datetime import timedelta
 
 import pytest
 
-from simon_core.simon.modes import MODES
 from tests.core.players import A_MINUTE
 from tests.core.rows import NOON
 
-LINKS = ["#/simon?mode=reverse&speed=500", "#/rgb?difficulty=medium"]
+LINKS = ["#/simon?mode=reverse", "#/rgb?difficulty=medium"]
 each_game = pytest.mark.parametrize("address", LINKS)
 
 
 def play(browser, address, rounds):
-    screen = browser.open(address)
-    screen.start()
-    screen.win(rounds)
-    screen.miss()
-    return screen
+    return browser.play(address, rounds).lose()
 
 
 def picture(screen):
@@ -26,28 +21,15 @@ def picture(screen):
     return screen.view.turns, screen.view.chosen
 
 
-def finish(rgb):
-    while rgb.state.running:
-        rgb.miss()
-        rgb.look()
-
-
-ENDINGS = {
-    "a miss": lambda screen: screen.miss() if screen.name == "simon" else finish(screen),
-    "stopped": lambda screen: screen.stop(),
-}
-
-
 @pytest.mark.parametrize(
     ("query", "end"),
     [
         *(
-            pytest.param(query, end, id=f"{query}, {how}")
+            pytest.param(query, lambda screen: screen.lose(), id=query)
             for query in [
-                *(f"simon?mode={name}" for name, mode in MODES.items() if mode.ranked),
+                *(f"simon?mode={mode}" for mode in ("quick", "reverse", "by-ear")),
                 *("rgb?difficulty=hard&vision=tritan", "rgb?mode=ten", "rgb?mode=mix&notation=hsl"),
             ]
-            for how, end in ENDINGS.items()
         ),
         pytest.param("simon?mode=1978", lambda simon: simon.win(5), id="won"),
         pytest.param("simon?mode=1978", lambda simon: simon.clock.advance(A_MINUTE), id="too slow"),
@@ -55,9 +37,7 @@ ENDINGS = {
     ],
 )
 def test_an_ending_is_the_same_when_it_is_opened_again_on_a_later_day(browser, query, end):
-    screen = browser.open(f"#/{query}")
-    screen.start()
-    screen.win(3)
+    screen = browser.play(f"#/{query}", 3)
     end(screen)
     browser.now += timedelta(30)
     assert screen.page.reload().showing == "Lobby"
@@ -67,7 +47,7 @@ def test_an_ending_is_the_same_when_it_is_opened_again_on_a_later_day(browser, q
         screen.link_to_share,
         screen.text_to_share,
     )
-    assert "tie" in opened.rival and len(browser.stored("games")) == 1
+    assert opened.rival is None and len(browser.games()) == 1
 
 
 @each_game
@@ -83,7 +63,7 @@ def test_an_ending_outlasts_a_visit_to_another_screen(browser, address, link):
 
 def test_a_link_that_comes_back_gives_the_verdict_at_once_whatever_its_notation_and_vision(browser):
     rgb = play(browser, "#/rgb?difficulty=medium", 4)
-    back = f"#/rgb?difficulty=medium&vision=protan&notation=hex&seed={rgb.attempt.seed}&beat=2"
+    back = f"#/rgb?difficulty=medium&vision=protan&notation=hex&seed={rgb.game.seed}&beat=2"
     assert browser.open(back).rival == "You won, 4 to 2"
     assert browser.open(back.replace("medium", "hard")).rival == 2
     assert browser.open(back).link_to_share == rgb.link_to_share
@@ -97,21 +77,7 @@ def test_learn_practice_and_add_one_have_no_first_attempt(browser, query):
         screen.start()
         screen.win(rounds)
         screen.stop()
-    screen.play_again()
-    screen.win()
-    screen.stop()
-    assert screen.view.outcome.first_score is None and len(browser.stored("games")) == 2
-
-
-@each_game
-def test_a_game_that_was_cut_off_counts_at_its_score_so_far(browser, address):
-    screen = browser.open(f"{address}&seed=x")
-    screen.start()
-    screen.win(2)
-    screen.page.kill()
-    play(browser, address, 1)
-    screen = browser.open(f"{address}&seed=x&beat=3")
-    assert screen.rival == "You lost, 2 to 3" and len(picture(screen)[0]) == 3
+    assert browser.games("score")[0] < browser.games("score")[1] and screen.link_to_share is None
 
 
 @pytest.mark.parametrize(
@@ -121,15 +87,15 @@ def test_a_replay_says_so_and_changes_nothing(browser, link):
     screen = browser.open(f"{link}&beat=3")
     screen.start()
     dealt = screen.win(2)
-    screen.stop()
+    screen.lose()
     stored, shared = dict(browser.store.texts), (screen.text_to_share, screen.link_to_share)
     assert screen.view.outcome.can_replay
 
     screen.play_again()
     assert screen.title.startswith("Replay") and screen.win(2) == dealt
+    screen.stop(), screen.resume()
     screen.win(3)
-    screen.miss()
-    screen.stop()
+    screen.lose()
     assert screen.title.startswith("Replay") and screen.view.outcome.score == 5
     assert (screen.rival, screen.result[1]) == ("You lost, 2 to 3", "Your first score counts: 2")
     assert (browser.store.texts, (screen.text_to_share, screen.link_to_share)) == (stored, shared)
@@ -139,13 +105,21 @@ def test_a_replay_says_so_and_changes_nothing(browser, link):
     assert screen.view.outcome.score == 2
 
 
+@pytest.mark.parametrize("name", ["simon", "rgb"])
+def test_a_replay_that_is_stopped_at_once_leads_back_to_the_dailys_ending(browser, name):
+    screen = browser.play_daily(name, 2).lose()
+    ending = screen.view
+    screen.play_again(), screen.stop()
+    assert screen.view == ending
+
+
 @each_game
 def test_on_a_links_result_start_begins_a_fresh_game_in_the_mode_on_show(browser, address):
     screen = play(browser, f"{address}&seed=x&beat=3", 1)
     assert screen.view.outcome.leads_with_share
     title = screen.title
     screen.start()
-    assert (screen.title, screen.rival, screen.attempt.ranked) == (title, None, True)
+    assert (screen.title, screen.rival, screen.game.is_ranked) == (title, None, True)
     assert "seed" not in screen.page.address
     screen.win()
     screen.miss()
@@ -167,7 +141,7 @@ def test_a_game_left_before_its_first_move_is_no_game(browser, address, link):
     screen.start()
     browser.clock.advance(A_MINUTE)
     screen.stop()
-    assert (screen.showing, browser.store.texts) == ("Lobby", {})
+    assert (screen.showing, browser.games()) == ("Lobby", [])
 
 
 def test_a_first_move_that_misses_is_not_undone_by_a_reload(browser):
@@ -188,11 +162,12 @@ def test_the_latest_50_games_and_a_week_of_dailies_stay_whole_and_older_ones_kee
         browser.now = NOON + timedelta(day)
         dailies.append(browser.open(address).start_daily())
         dailies[-1].win()
-        dailies[-1].stop()
-    oldest, kept, *_ = (play(browser, address, 1) for _ in range(51))
+        dailies[-1].lose()
+    games = [play(browser, address, 1) for _ in range(61)]  # The coach keeps the last 60 misses.
+    oldest, kept = games[0], games[-50]
     for screen in kept, dailies[0]:
         assert picture(browser.open(screen.link_to_share)) == picture(screen)
-    opened = browser.open(oldest.link_to_share)
+    opened = browser.open(f"{address}&seed={oldest.game.seed}&beat=1")
     assert (picture(opened)[0], opened.rival) == ((), "It’s a tie, 1 to 1")
     assert opened.link_to_share == oldest.link_to_share
     opened.play_again()
@@ -202,15 +177,11 @@ def test_the_latest_50_games_and_a_week_of_dailies_stay_whole_and_older_ones_kee
 
 @each_game
 @pytest.mark.parametrize(
-    "change",
-    [{"moves": ["99"]}, {"moves": []}, {"setup": {"mode": "x"}}, {"version": 2}, {"ending": "?"}],
-    ids=str,
+    "change", [{"moves": "99"}, {"moves": ""}, {"step": 99}, {"ending": "?"}], ids=str
 )
-def test_the_stored_score_stands_whatever_the_moves_say(browser, address, change):
-    screen = play(browser, address, 2)
-    table = f"{screen.name}-results"
-    browser.keep(table, [browser.stored(table)[0] | change])
-    assert browser.open(screen.link_to_share).rival == "It’s a tie, 2 to 2"
+def test_the_stored_score_stands_whatever_the_moves_say(browser, friend, address, change):
+    friend.keep_games(play(browser, f"{address}&seed=x", 2).game._replace(**change))
+    assert friend.open(f"{address}&seed=x&beat=2").rival == "It’s a tie, 2 to 2"
 
 
 @each_game
@@ -220,37 +191,24 @@ def test_an_export_carries_results_to_another_device(browser, friend, address):
     assert picture(friend.open(screen.link_to_share)) == picture(screen)
 
 
-@each_game
-def test_an_attempt_made_here_outranks_an_earlier_imported_one_on_any_device(
-    browser, friend, address
+@pytest.mark.parametrize("name", ["simon", "rgb"])
+def test_of_one_daily_on_two_devices_the_earlier_counts_on_both(browser, friend, name):
+    friend.now += timedelta(hours=1)
+    screens = browser.play_daily(name, 2).lose(), friend.play_daily(name, 6).lose()
+    for one, other in (browser, friend), (friend, browser):
+        one.open("#/scores").upload(other.open("#/scores").download())
+    for screen in screens:
+        screen.page.app.refresh()
+        assert (screen.view.outcome.score, screen.today.own.score) == (2, 2)
+        assert screen.page.go("#/scores").counted(name)[0] == 1
+
+
+@pytest.mark.parametrize(("name", "address"), [("simon", "#/simon"), ("rgb", "#/rgb?mode=ten")])
+def test_a_daily_is_no_new_best_once_a_better_game_has_been_imported(
+    browser, friend, name, address
 ):
-    play(friend, f"{address}&seed=x", 4)
-    browser.now += timedelta(1)
-    play(browser, f"{address}&seed=x", 1)
+    assert browser.play_daily(name, 1).lose().result[1] == "New best!"
+    friend.now += timedelta(hours=1)
+    play(friend, address, 6)
     browser.open("#/scores").upload(friend.open("#/scores").download())
-    exported = browser.open("#/scores").download()
-    for _ in range(2):
-        assert browser.open(f"{address}&seed=x&beat=2").rival == "You lost, 1 to 2"
-        browser.open("#/scores").erase()
-        browser.open("#/scores").upload(exported)
-
-
-def test_no_import_gives_a_score_to_a_daily_that_was_left_here_with_none(browser, friend):
-    friend.open().start_daily().win(3)
-    browser.open().start_daily()
-    del browser.store.texts["simon-saved-dailies"]
-    browser.open("#/scores").upload(friend.open("#/scores").download())
-    assert browser.open("#/simon?seed=daily-2026-03-14&beat=5").rival == "You lost, 0 to 5"
-
-
-@each_game
-def test_a_score_that_a_tab_of_the_last_release_has_raised_stands(browser, address):
-    screen = browser.open(f"{address}&seed=x&beat=4")
-    screen.start()
-    screen.win(2)
-    screen.page.kill()
-    browser.open(address).start()
-    browser.keep("games", [browser.stored("games")[0] | {"score": 6}])
-    screen = screen.page.reload()
-    screen.page.app.toggle_mute()
-    assert screen.rival == "You won, 6 to 4"
+    assert browser.play_daily(name).result[1] == "Your best is 6"

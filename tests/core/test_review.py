@@ -1,15 +1,13 @@
 """What teaches in the RGB game: an ending's review, the coach, and How to play."""
 
-import json
-
 import pytest
 
 from simon_core.presenters.playground import EXAMPLES
 from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.game import Turn
 from simon_web.frame import words as frame
-from simon_web.rgb import words
-from tests.core.rows import too_blue
+from simon_web.rgb import teaching, words
+from tests.core.rows import Tab, too_blue
 
 
 @pytest.fixture
@@ -18,7 +16,7 @@ def rgb(browser):
 
 
 def lesson(rgb):
-    return words.lesson(rgb.view.turns[rgb.view.chosen], rgb.view.notation, rgb.view.mode)
+    return teaching.lesson(rgb.view.turns[rgb.view.chosen], rgb.view.notation, rgb.view.mode)
 
 
 def test_the_miss_that_ended_a_game_is_open_and_a_press_opens_another_round(rgb):
@@ -28,22 +26,11 @@ def test_the_miss_that_ended_a_game_is_open_and_a_press_opens_another_round(rgb)
     assert [turn.answer for turn in rgb.view.turns] == [answer for _, answer in rounds]
     assert all(turn.picked == turn.answer for turn in won)
     assert lost.picked in rounds[-1][0] and lost.picked != lost.answer
-    assert rgb.view.chosen == 3 and lesson(rgb).startswith("Your pick")
+    assert rgb.view.chosen == 3 and lesson(rgb).startswith("Your color")
     rgb.choose_turn(0)
     assert lesson(rgb).startswith("Right!") and words.tile(rgb.view, 0) == "Round 1, right"
     rgb.play("easy", 1)
     assert rgb.view.chosen == 1
-
-
-@pytest.mark.parametrize("waited", [0, 500])
-def test_giving_up_shows_the_answer_of_a_round_that_was_not_won(rgb, waited):
-    rgb.start("easy")
-    [(_, answer)] = rgb.win()
-    rgb.clock.advance(waited)
-    rgb.stop()
-    won, left = rgb.view.turns
-    assert (won.answer, left.picked, rgb.view.chosen) == (answer, None, 1) and left.answer != answer
-    assert rgb.result[0] == "1 round"
 
 
 @pytest.mark.parametrize("last", ["win", "miss"])
@@ -61,7 +48,7 @@ def test_in_mix_each_tile_has_the_best_try(rgb):
     rgb.miss(), rgb.mix(near), rgb.miss(), rgb.win(4), rgb.look()
     assert (len(rgb.view.turns), rgb.view.turns[0][:2]) == (5, (answer, near))
     rgb.choose_turn(0)
-    assert " red." in lesson(rgb) and "Your try" in lesson(rgb)
+    assert " red." in lesson(rgb) and "Your color" in lesson(rgb)
 
 
 def test_a_guided_rung_explains_the_value_and_a_hex_pair_comes_with_its_number(rgb):
@@ -73,60 +60,46 @@ def test_a_guided_rung_explains_the_value_and_a_hex_pair_comes_with_its_number(r
     assert rgb.view.guide is None
     rgb.miss()
     assert rgb.view.guide.picked == rgb.state.picked
-    assert words.explained(CHANNELS["hex"][0], 139) == "8B = 139"
+    assert teaching.explained(CHANNELS["hex"][0], 139) == "8B = 139"
 
 
 def test_an_ending_names_a_lean_with_its_evidence_and_says_nothing_without_one(browser, rgb):
     rgb.play("easy", 1)
     assert rgb.view.lean is None
-    browser.keep("rgb-misses", too_blue(24))
-    rgb.start("easy")
-    rgb.win()
+    browser.open("#/scores").erase()
+    browser.keep_games(too_blue(24))
+    rgb = browser.play("#/rgb?difficulty=easy", 1)
     rgb.stop()
-    sentence = "".join(frame.coach(rgb.view.lean))
-    assert sentence == "You tend to pick too much blue: 24 of your last 24 misses."
+    evidence = "It shows in 24 of your last 24 misses."
+    assert frame.coach(rgb.view.lean) == f"You tend to pick *too much blue*. {evidence}"
     rgb.page.app.change_setting("vision", "tritan")
     assert rgb.view.lean is None
 
 
-def test_the_latest_misses_are_kept_once_but_not_a_replays(browser):
-    browser.keep("rgb-misses", too_blue(59))
-    rgb = browser.open("#/rgb?mode=ten&seed=x")
-    rgb.start()
+def test_the_coach_gets_each_miss_once_but_none_of_a_replays(browser):
+    rgb = browser.play("#/rgb?mode=ten&seed=x")
     rgb.miss(2)
     rgb = rgb.page.reload()
     rgb.resume()
-    rgb.miss(), rgb.stop()
-    missed = [(list(turn.answer), list(turn.picked)) for turn in rgb.view.turns]
-    rgb.play_again(), rgb.miss(5), rgb.stop()
-    stored = browser.stored("rgb-misses", "answer", "picked")
-    assert (len(stored), stored[-3:]) == (60, missed)
-
-
-def test_misses_stay_in_this_browser_and_are_erased_with_the_rest(browser, friend, rgb):
-    rgb.play("easy", 1)
-    exported = browser.open("#/scores").download()
-    assert b"picked" not in exported
-    smuggled = json.loads(exported) | {"rgb-misses": too_blue(30)}
-    friend.open("#/scores").upload(json.dumps(smuggled).encode())
-    browser.open("#/scores").erase()
-    assert browser.stored("rgb-misses") == friend.stored("rgb-misses") == []
+    missed = [(turn.answer, turn.picked) for turn in rgb.lose().view.turns]
+    rgb.play_again(), rgb.lose()
+    assert Tab(browser.store).log.history.misses() == missed
 
 
 def test_how_to_play_has_live_sliders_in_the_chosen_notation_and_shows_all_three(rgb):
     def values():
         sliders = rgb.view.playground.sliders(rgb.view.notation)
-        return [words.value(sliders, notation) for notation in CHANNELS]
+        return [teaching.value(sliders, notation) for notation in CHANNELS]
 
     rgb.choose_example("yellow")
-    assert words.example(rgb.view) == "Red and green light make yellow."
+    assert teaching.example(rgb.view) == "Red and green light make yellow."
     assert values() == ["rgb(255, 255, 0)", "#FFFF00", "hsl(60, 100%, 50%)"]
     rgb.choose_notation("hsl")
     rgb.slide_playground(0, 210)
     assert values() == ["rgb(0, 128, 255)", "#0080FF", "hsl(210, 100%, 50%)"]
     rgb.slide_playground(1, 0)
-    assert values()[2] == "hsl(210, 0%, 50%)" and words.example(rgb.view).startswith("Move")
+    assert values()[2] == "hsl(210, 0%, 50%)" and teaching.example(rgb.view).startswith("Move")
     rgb.choose_notation("hex")
     rgb.slide_playground(2, 139)
-    assert words.reading(rgb.view).endswith("So 8B is 8 × 16 + 11 = 139.")
-    assert list(EXAMPLES) == list(words.EXAMPLES)
+    assert teaching.reading(rgb.view).endswith("So 8B is 8 × 16 + 11 = 139.")
+    assert list(EXAMPLES) == list(teaching.EXAMPLES)

@@ -18,9 +18,8 @@ def rgb(clock):
     return RgbPlayer(clock)
 
 
-def test_before_a_game_there_is_nothing_to_pick_or_give_up(rgb):
+def test_before_a_game_there_is_nothing_to_pick(rgb):
     rgb.pick(0)
-    rgb.give_up()
     rgb.settle()
     assert rgb.drawn == rgb.ended == []
 
@@ -49,7 +48,7 @@ def test_the_rounds_are_dealt_for_the_players_vision(rgb):
     assert [state.choices for state in rgb.drawn if state.phase is Phase.PICKING] == dealt
 
 
-def test_a_picked_ends_the_game_with_all_that_its_lesson_shows(rgb):
+def test_a_wrong_pick_ends_the_game_with_all_that_its_lesson_shows(rgb):
     rgb.begin()
     rgb.win(2)
     rgb.settle()
@@ -57,7 +56,6 @@ def test_a_picked_ends_the_game_with_all_that_its_lesson_shows(rgb):
     picked = rgb.state.choices[rgb.wrong]
     rgb.miss()
     rgb.pick(rgb.right)
-    rgb.give_up()
     (end,) = rgb.ended
     assert (end.phase, end.score, end.picked) == (Phase.OVER, 2, picked)
     assert [turn.answer for turn in end.turns] == answers
@@ -95,18 +93,11 @@ def test_a_game_that_is_left_waits_with_nothing_running(rgb):
     assert rgb.state.score == 2
 
 
-def test_a_game_that_is_given_up_counts_its_rounds(rgb):
-    rgb.begin()
-    rgb.win(3)
-    rgb.give_up()
-    assert [(end.score, end.picked) for end in rgb.ended] == [(3, None)]
-
-
 def test_any_difficulty_starts_clean_from_the_result_and_no_old_timer_reaches_it(rgb):
     rgb.begin()
     rgb.win(1)
     rgb.clock.advance(400)
-    rgb.give_up()
+    rgb.set_aside()
     rgb.begin("hard", "protan")
     fresh = RgbPlayer(rgb.clock)
     fresh.begin("hard", "protan")
@@ -150,6 +141,7 @@ def test_a_score_is_handed_over_even_if_drawing_the_end_fails(clock):
     ended = []
     controller = Controller(clock.wait, render, ended.append)
     controller.start(Setup("easy"), Random(1))
+    controller.settle()
     with pytest.raises(RuntimeError, match="cannot draw"):
-        controller.give_up()
+        controller.pick((controller.state.choices.index(controller.state.answer) + 1) % 3)
     assert ended == [controller.state]

@@ -14,12 +14,6 @@ from tests.core.visits import Browser
 MIX = "#/rgb?mode=mix&seed=k7m2xq9d"
 
 
-def started(browser, address):
-    rgb = browser.open(address)
-    rgb.start()
-    return rgb
-
-
 def finish(rgb):
     while rgb.state.running:
         rgb.win()
@@ -28,7 +22,7 @@ def finish(rgb):
 
 @pytest.mark.parametrize("mode", ["learn", "ten"])
 def test_a_miss_teaches_and_waits_for_next_the_last_one_included(browser, mode):
-    rgb = started(browser, f"#/rgb?mode={mode}")
+    rgb = browser.play(f"#/rgb?mode={mode}")
     rgb.win(3)
     for _ in range(7):
         rgb.miss()
@@ -36,7 +30,7 @@ def test_a_miss_teaches_and_waits_for_next_the_last_one_included(browser, mode):
         browser.clock.advance(A_MINUTE)
         rgb.pick(lesson.choices.index(lesson.answer))
         assert rgb.state is lesson and lesson.phase is Phase.REVIEW
-        assert rgb.message.startswith("Your pick")
+        assert rgb.message.startswith("Your color")
     assert words.dots(rgb.state) == ["right"] * 3 + ["wrong"] * 7
     rgb.go_on()
     assert rgb.result[0] == "3 of 10"
@@ -45,7 +39,7 @@ def test_a_miss_teaches_and_waits_for_next_the_last_one_included(browser, mode):
 def test_learn_climbs_from_three_distant_choices_to_nine_close_ones_over_several_games(browser):
     rounds = []
     for _ in range(2):
-        rgb = started(browser, "#/rgb?mode=learn")
+        rgb = browser.play("#/rgb?mode=learn")
         rounds += rgb.win(10)
         rgb.look()
     sizes = [len(choices) for choices, _ in rounds]
@@ -57,7 +51,7 @@ def test_learn_climbs_from_three_distant_choices_to_nine_close_ones_over_several
 
 
 def test_learn_drops_after_a_miss_and_the_next_game_begins_where_this_one_ended(browser):
-    rgb = started(browser, "#/rgb?mode=learn")
+    rgb = browser.play("#/rgb?mode=learn")
     assert rgb.state.dealt_on < rgb.state.mode.guided_rungs
     rgb.miss()
     rgb.win(6)
@@ -73,7 +67,7 @@ def test_learn_drops_after_a_miss_and_the_next_game_begins_where_this_one_ended(
 
 
 def test_learn_remembers_a_drop_across_a_reload_though_nothing_was_won(browser):
-    rgb = started(browser, "#/rgb?mode=learn")
+    rgb = browser.play("#/rgb?mode=learn")
     rgb.win(6)
     rgb.stop()
     rgb.start()
@@ -85,37 +79,36 @@ def test_learn_remembers_a_drop_across_a_reload_though_nothing_was_won(browser):
 
 def test_tens_rounds_depend_on_the_seed_and_the_vision_and_never_on_the_picks(clock):
     link = "#/rgb?mode=ten&seed=x"
-    rounds = started(Browser(clock), link).win(10)
+    rounds = Browser(clock).play(link).win(10)
     assert {len(choices) for choices, _ in rounds} == {6}
-    assert started(Browser(clock), link).miss(10) == rounds
-    assert started(Browser(clock), f"{link}&vision=protan").win(10) != rounds
+    assert Browser(clock).play(link).miss(10) == rounds
+    assert Browser(clock).play(f"{link}&vision=protan").win(10) != rounds
 
 
 @pytest.mark.parametrize("mode", ["learn", "ten", "mix"])
 def test_a_mode_follows_the_vision_setting_and_stays_out_of_the_high_scores(browser, mode):
     browser.keep_settings(vision="deutan")
-    rgb = started(browser, f"#/rgb?mode={mode}")
+    rgb = browser.play(f"#/rgb?mode={mode}")
     assert rgb.state.vision == "deutan"
     finish(rgb)
     assert (rgb.table, rgb.view.board.naming) == ([], None)
-    assert browser.stored("games", "variant", "score") == [(mode, MODES[mode].top_score)]
+    assert browser.games("variant", "score") == [(mode, MODES[mode].top_score)]
     assert rgb.page.go("#/scores").counted("rgb")[0] == 1
 
 
 @pytest.mark.parametrize(("mode", "top"), [("ten", 10), ("mix", 50)])
 def test_ten_and_mix_each_have_a_best_of_their_own(browser, mode, top):
-    rgb = started(browser, f"#/rgb?mode={mode}")
+    rgb = browser.play(f"#/rgb?mode={mode}")
     finish(rgb)
     assert rgb.result[1] == "New best!"
     rgb.start()
     finish(rgb)
     assert rgb.result[1] == f"Your best is {top}"
-    assert browser.stored("rgb-bests", "variant", "score") == [(mode, top)]
 
 
 @pytest.mark.parametrize("notation", CHANNELS)
 def test_a_match_scores_10_and_ends_that_colors_tries_in_any_notation(browser, notation):
-    rgb = started(browser, f"{MIX}&notation={notation}")
+    rgb = browser.play(f"{MIX}&notation={notation}")
     for number in range(1, 6):
         assert (rgb.state.picked, rgb.view.hints) == (None, ())
         rgb.win()
@@ -126,7 +119,7 @@ def test_a_match_scores_10_and_ends_that_colors_tries_in_any_notation(browser, n
 
 
 def test_mix_gives_three_tries_with_higher_or_lower_and_the_best_one_counts(browser):
-    rgb = started(browser, MIX)
+    rgb = browser.play(MIX)
     red, green, blue = rgb.state.answer
     rgb.slide(0, 0), rgb.slide(1, 255), rgb.slide(2, blue)
     assert (rgb.view.draft.texts, rgb.state.picked) == (("0", "255", str(blue)), None)
@@ -166,7 +159,7 @@ def test_points_fall_from_10_to_0_with_the_distance_that_the_players_own_eyes_se
 def test_a_field_takes_what_people_type_and_says_what_is_wrong_with_the_rest(
     browser, notation, index, taken, refused
 ):
-    rgb = started(browser, f"{MIX}&notation={notation}")
+    rgb = browser.play(f"{MIX}&notation={notation}")
     for text, value in taken.items():
         rgb.type_value(index, text)
         assert (rgb.view.draft.values[index], rgb.view.draft.faults) == (value, [])
@@ -181,7 +174,7 @@ def test_a_field_takes_what_people_type_and_says_what_is_wrong_with_the_rest(
 
 
 def test_a_change_of_notation_keeps_the_color_that_the_sliders_are_set_to(browser):
-    rgb = started(browser, MIX)
+    rgb = browser.play(MIX)
     rgb.slide(0, 255), rgb.slide(1, 0), rgb.slide(2, 0)
     for notation, texts in ("hex", ("FF", "00", "00")), ("hsl", ("0°", "100%", "50%")):
         rgb.choose_notation(notation)

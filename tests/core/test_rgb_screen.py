@@ -5,7 +5,7 @@ import pytest
 from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
-from simon_web.rgb import words
+from simon_web.rgb import teaching, words
 from tests.core.players import A_MINUTE
 from tests.core.rows import high_score
 
@@ -50,27 +50,32 @@ def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(rgb
 @pytest.mark.parametrize(
     ("picked", "answer", "notation", "sentence"),
     [
-        ((10, 10, 200), (20, 0, 40), "rgb", "Your pick had much more blue."),
-        ((10, 10, 200), (20, 0, 40), "hex", "Your pick had much more blue."),
-        ((79, 44, 128), (54, 19, 103), "hex", "Your pick was a little lighter."),
-        ((79, 44, 255), (54, 19, 245), "hex", "Your pick was a little lighter."),
-        ((10, 20, 30), (90, 90, 90), "rgb", "Your pick was much darker."),
-        ((60, 10, 10), (100, 0, 0), "rgb", "Your pick had less red."),
-        ((0, 110, 0), (0, 100, 5), "hex", "Your pick had a little more green."),
-        ((255, 200, 200), (200, 0, 0), "hsl", "Your pick had much more lightness."),
-        ((140, 115, 115), (255, 0, 0), "hsl", "Your pick had much less saturation."),
-        ((0, 255, 0), (255, 0, 0), "hsl", "Your pick’s hue was far off."),
+        ((10, 10, 200), (20, 0, 40), "rgb", "Your color had much more blue."),
+        ((10, 10, 200), (20, 0, 40), "hex", "Your color had much more blue."),
+        ((79, 44, 128), (54, 19, 103), "hex", "Your color was a little lighter."),
+        ((79, 44, 255), (54, 19, 245), "hex", "Your color was a little lighter."),
+        ((10, 20, 30), (90, 90, 90), "rgb", "Your color was much darker."),
+        ((60, 10, 10), (100, 0, 0), "rgb", "Your color had less red."),
+        ((0, 110, 0), (0, 100, 5), "hex", "Your color had a little more green."),
+        ((255, 200, 200), (200, 0, 0), "hsl", "Your color had much more lightness."),
+        ((140, 115, 115), (255, 0, 0), "hsl", "Your color had much less saturation."),
+        ((0, 255, 0), (255, 0, 0), "hsl", "Your color’s hue was far off."),
         # Hues of 358° and 2° are neighbors.
-        ((150, 0, 5), (255, 9, 0), "hsl", "Your pick had less lightness."),
+        ((150, 0, 5), (255, 9, 0), "hsl", "Your color had less lightness."),
         # Yellow for green: the hue shows most, though lightness may have the wider gap.
-        ((245, 245, 110), (20, 200, 20), "hsl", "Your pick’s hue was far off."),
-        ((255, 255, 0), (0, 255, 0), "hex", "Your pick had much more red. Its hue was too yellow."),
-        ((120, 190, 60), (120, 230, 10), "rgb", "Your pick had less green."),
-        ((128, 128, 128), (0, 255, 255), "hsl", "Your pick had much less saturation."),
+        ((245, 245, 110), (20, 200, 20), "hsl", "Your color’s hue was far off."),
+        (
+            (255, 255, 0),
+            (0, 255, 0),
+            "hex",
+            "Your color had much more red. Its hue was too yellow.",
+        ),
+        ((120, 190, 60), (120, 230, 10), "rgb", "Your color had less green."),
+        ((128, 128, 128), (0, 255, 255), "hsl", "Your color had much less saturation."),
     ],
 )
 def test_the_lesson_says_what_the_eye_sees_first(picked, answer, notation, sentence):
-    assert words.difference(Turn(answer, picked, 0), notation) == sentence
+    assert teaching.difference(Turn(answer, picked, 0), notation) == sentence
 
 
 @pytest.mark.parametrize("notation", NOTATIONS)
@@ -80,7 +85,13 @@ def test_the_value_and_the_lesson_follow_the_setting_in_mid_round(rgb, notation)
     rgb.choose_notation(notation)
     assert f"Find {NOTATIONS[notation](answer)}." in words.announcement(rgb.view)
     rgb.miss()
-    assert rgb.message.startswith(words.difference(rgb.state.turns[-1], notation))
+    assert rgb.message.startswith(teaching.difference(rgb.state.turns[-1], notation))
+
+
+def test_a_link_without_a_seed_keeps_its_notation_over_a_reload(browser):
+    rgb = browser.play("#/rgb?mode=learn&notation=hex", 1).page.reload()
+    rgb.resume()
+    assert (rgb.showing, rgb.view.notation) == ("Playing", "hex")
 
 
 def test_a_links_notation_is_for_its_game_until_the_player_picks_their_own(browser):
@@ -128,7 +139,7 @@ def test_the_keyboard_picks_by_number(rgb):
     assert words.choice(8, "", "") == "Choice 9"
 
 
-def test_a_game_waits_for_the_players_return_and_counts_when_given_up(rgb):
+def test_a_game_waits_for_the_players_return_and_counts_when_stopped(rgb):
     rgb.start("medium")
     rgb.win()
     waiting, page = rgb.look(), rgb.page
@@ -163,10 +174,10 @@ def test_a_result_says_what_the_score_is_worth(browser, rounds, worth):
     assert (rgb.state.mode.name, rgb.state.score, rgb.state.running) == ("easy", 0, True)
 
 
-def test_a_first_game_with_no_round_won_names_no_goal(browser):
-    rgb = browser.open("#/rgb")
-    rgb.play("easy", 0)
-    assert rgb.result == ("0 rounds", "")
+def test_a_table_stays_as_it_was_filtered_when_a_setting_changes(rgb):
+    rgb.filter_scores("hard")
+    rgb.page.app.toggle_mute()
+    assert rgb.view.board.difficulty == "hard"
 
 
 def test_the_table_shows_the_last_ten_or_a_best_ten_and_keeps_every_score(browser):

@@ -3,21 +3,23 @@
 import pytest
 
 from simon_core.rgb.difficulties import DIFFICULTIES
+from simon_core.simon import SPEED
 from simon_web.frame import words as frame
 from simon_web.rgb import words as rgb_words
+from tests.core.players import FAST, SLOW
 
 
 def play(screen, rounds):
     screen.start()
     dealt = [screen.win() for _ in range(rounds)]
-    screen.stop()
+    screen.lose()
     return dealt
 
 
 @pytest.mark.parametrize(
     "address",
     [
-        "#/simon?mode=reverse&speed=300",
+        f"#/simon?mode=reverse&speed={FAST}",
         "#/simon?mode=quick",
         "#/simon?mode=1978&skill=14",
         "#/rgb?difficulty=hard&vision=tritan&notation=hex",
@@ -30,7 +32,7 @@ def test_a_challenge_goes_there_and_back(browser, friend, address):
     dealt, low = play(mine, 2), mine.state.score
     assert frame.share_button(mine.view.common) == "Share"
 
-    friend.keep_settings(mode="practice", speed=700, skill=8, vision="protan")
+    friend.keep_settings(mode="practice", speed=SLOW, skill=8, vision="protan")
     theirs = friend.open(mine.link_to_share)
     assert theirs.rival == low
     theirs.start()
@@ -39,21 +41,36 @@ def test_a_challenge_goes_there_and_back(browser, friend, address):
     high = theirs.state.score
     assert theirs.rival == f"You won, {high} to {low}"
     assert frame.share_button(theirs.view.common) == "Send it back"
-    assert sorted(friend.store.texts) == sorted(["games", "settings", f"{mine.name}-results"])
+    assert f"I won, {high} to {low}!" in theirs.text_to_share
 
     mine.page.go(theirs.link_to_share)
     assert mine.rival == f"You lost, {low} to {high}"
-    assert "tie" in mine.page.go(mine.link_to_share).rival
+    assert mine.text_to_share.endswith(f"You won, {high} to {low}!")
+    assert "Can you beat" not in mine.text_to_share + theirs.text_to_share
+
+
+@pytest.mark.parametrize("name", ["simon", "rgb"])
+def test_ones_own_link_opens_the_result_with_no_friend(browser, name):
+    for screen in browser.play(f"#/{name}?difficulty=easy", 2), browser.play_daily(name, 2):
+        link = screen.lose().link_to_share
+        for opened in screen.page.go(link), screen.page.reload():
+            assert (opened.view.outcome.score, opened.rival) == (2, None)
+    assert browser.stored("links") == []
+
+
+def test_a_tie_is_told_as_one(browser):
+    simon = browser.play("#/simon?seed=x&beat=1", 1).lose()
+    assert simon.rival == "It’s a tie, 1 to 1" and simon.text_to_share.endswith("We tied, 1 to 1!")
 
 
 def test_a_link_names_its_game_and_leaving_is_a_choice(browser):
-    simon = browser.open("#/simon?mode=reverse&speed=300&seed=x&beat=2")
+    simon = browser.open(f"#/simon?mode=reverse&speed={FAST}&seed=x&beat=2")
     assert simon.title == "Reverse, fast"
     simon.start()
     simon.win(3)
     simon.miss()
     assert simon.rival == "You won, 3 to 2"
-    assert simon.text_to_share == "Simon Says (Reverse, fast): I scored 3. Can you beat that?"
+    assert simon.text_to_share == "Simon Says (Reverse, fast): I scored 3.\nI won, 3 to 2!"
     simon.page.go("#/simon")
     assert (simon.title, simon.rival) == ("Standard", None)
 
@@ -62,7 +79,7 @@ def test_an_rgb_link_carries_the_senders_vision_and_its_text_spoils_nothing(brow
     browser.keep_settings(vision="tritan")
     rgb = browser.open("#/rgb")
     rgb.play("hard", 2)
-    assert rgb.link_to_share.startswith("#/rgb?difficulty=hard&vision=tritan&seed=")
+    assert "&difficulty=hard&vision=tritan&seed=" in rgb.link_to_share
     assert rgb.text_to_share == "The RGB Color Game (Hard): I scored 2. Can you beat that?"
 
 
@@ -100,7 +117,7 @@ def test_the_mark_to_beat_comes_back_with_a_continued_game(browser, link):
     screen = browser.open(link.partition("?")[0])
     screen.resume()
     assert screen.rival == 5 and "beat=5" in screen.page.address
-    assert not screen.attempt.ranked
+    assert not screen.game.is_ranked
 
 
 @pytest.mark.parametrize("early", [False, True])
@@ -109,35 +126,96 @@ def test_a_link_that_names_no_difficulty_deals_its_seed_on_each(browser, difficu
     rgb = browser.open("#/rgb?seed=x&beat=5")
     assert rgb.view.linked is None
     rgb.start_early(difficulty, 0) if early else rgb.start(difficulty)
-    assert (rgb.state.mode.name, rgb.attempt.seed) == (difficulty, "x")
+    assert (rgb.state.mode.name, rgb.game.seed) == (difficulty, "x")
     assert rgb.rival == 5
 
 
 @pytest.mark.parametrize(
-    ("link", "choice"),
-    [
-        *(("#/rgb?difficulty=hard&seed=x", choice) for choice in ("easy", "learn", "today")),
-        ("#/rgb?seed=x", "mix"),
-        ("#/simon?seed=x", "today"),
-    ],
+    ("query", "choice", "starts"),
+    [("", "hard", "hard"), ("", "learn", "intro"), ("difficulty=hard&seed=x", "easy", "hard")],
 )
-def test_no_press_made_while_the_page_loads_drops_a_challenge(browser, link, choice):
-    screen = browser.open(f"{link}&beat=5")
-    screen.start_early(choice, 0)
-    assert (screen.state.running, screen.rival) == (False, 5)
-    assert screen.page.notices.shown[0].startswith("Nothing has started")
+def test_an_early_press_starts_what_its_button_would_unless_a_link_names_a_mode(
+    browser, query, choice, starts
+):
+    rgb = browser.open(f"#/rgb?{query}")
+    rgb.start_early(choice, 0)
+    assert (rgb.showing, rgb.game.variant) == ("Playing", starts)
 
-    browser.open(link.partition("?")[0]).start_daily()
-    screen = screen.page.reload()
-    screen.start_early(choice, 0)
-    assert (screen.state.running, screen.rival) == (False, 5)
+
+@each_game
+def test_an_early_press_is_dropped_if_the_link_opens_a_result(browser, link):
+    screen = browser.play(f"{link}&beat=5", 1).lose().page.reload()
+    screen.start_early("easy", 0)
+    assert screen.rival == "You lost, 1 to 5"
+
+
+@each_game
+@pytest.mark.parametrize("detour", ["Scores", "the other daily", "a reload", "an early press"])
+def test_a_friends_score_waits_until_their_game_is_played(browser, link, detour):
+    page, home = browser.open(f"{link}&beat=1").page, link.partition("?")[0]
+    if detour == "the other daily":
+        page.screen.start_daily("rgb" if home == "#/simon" else "simon").lose()
+    elif detour == "an early press":
+        page.screen.start_early("today-other", 0)
+    else:
+        page.go("#/scores")
+    screen = (page.reload().page if detour == "a reload" else page).go(home)
+    assert screen.rival == 1
+    play(screen, 2)
+    assert (screen.rival, browser.open(home).rival) == ("You won, 2 to 1", None)
+
+
+@each_game
+@pytest.mark.parametrize("how", ["Leave", "the next day"])
+def test_it_stops_waiting_once_it_is_left_or_the_day_is_over(browser, link, how):
+    screen, home = browser.open(f"{link}&beat=1"), link.partition("?")[0]
+    if how == "Leave":
+        assert screen.page.go(home).rival is None
+    else:
+        browser.set_time("2026-03-15T00:00Z")
+    assert browser.open(home).rival is None
+
+
+def test_choosing_a_mode_leaves_it_too_and_choosing_a_notation_changes_it(browser):
+    browser.open("#/simon?seed=x&beat=1").choose("mode", "reverse")
+    assert (browser.open().title, browser.open().rival) == ("Reverse", None)
+    browser.open("#/rgb?mode=ten&notation=hex&seed=x&beat=1").choose_notation("hsl")
+    rgb = browser.open("#/rgb")
+    assert (rgb.title, rgb.rival) == ("Ten, in HSL", 1)
+    assert rgb.page.go("#/rgb").rival is None
+
+
+def test_a_link_sent_back_in_hex_leaves_later_games_in_the_players_own_notation(browser, friend):
+    friend.keep_settings(notation="hex")
+    mine = browser.play("#/rgb?difficulty=easy", 1).lose()
+    link = friend.play(mine.link_to_share, 2).lose().link_to_share
+    for start in mine.start, mine.start_daily:
+        assert mine.page.go(link).view.notation == "hex"
+        start()
+        assert (mine.showing, mine.view.notation) == ("Playing", "rgb")
+
+
+def test_a_released_link_to_practice_deals_its_game_and_compares_nothing(browser):
+    simon = browser.play("#/simon?mode=practice&seed=x&beat=1")
+    assert (simon.rival, simon.win(3)) == (None, browser.play("#/simon?seed=x").win(3))
+    simon.stop()
+    assert (simon.rival, simon.link_to_share) == (None, None)
+
+
+@pytest.mark.parametrize(
+    ("query", "rounds", "why"),
+    [("&seed=x", 8, "A link’s game sets no high score"), ("", 0, "A high score takes 1 round")],
+)
+def test_a_game_that_sets_no_high_score_says_why(browser, query, rounds, why):
+    rgb = browser.play(f"#/rgb?difficulty=easy{query}", rounds).lose()
+    assert (rgb.result[1], rgb.table) == (why, [])
 
 
 def test_an_early_press_on_start_takes_the_challenge_and_shortens_the_lead_in(browser):
     simon = browser.open("#/simon?seed=x&beat=5")
     simon.start_early("start", 400)
-    browser.clock.advance(1100)
-    assert simon.stage.lit and simon.attempt.seed == "x"
+    browser.clock.advance(3 * SPEED - 400)
+    assert simon.stage.lit and simon.game.seed == "x"
 
 
 @pytest.mark.parametrize(
@@ -167,12 +245,12 @@ def test_a_link_dealt_for_other_eyes_says_so_as_soon_as_the_vision_is_set(browse
     for page in rgb.page, browser.open(link).page:
         assert "not dealt for deutan vision" in page.notices.shown[0]
     rgb.start()
-    assert (rgb_words.title(rgb.view), browser.stored("dailies")) == ("Medium", [])
+    assert (rgb_words.title(rgb.view), rgb.game.origin) == ("Medium", "link")
 
     rgb = browser.open(f"{link}&vision=deutan")
     assert rgb.page.notices.shown == []
     rgb.start()
-    assert (rgb_words.title(rgb.view), browser.stored("dailies")) == ("Medium (deutan)", [])
+    assert (rgb_words.title(rgb.view), rgb.game.origin) == ("Medium (deutan)", "link")
 
 
 def test_a_challenge_that_has_waited_for_the_player_can_still_be_left(browser):
@@ -194,7 +272,7 @@ def test_a_game_goes_on_when_back_finds_an_old_link_and_stays_saved_under_a_new_
     rgb.page.go("#/rgb?seed=old", returning=True)
     rgb.win()
     rgb.page.go("#/rgb?seed=new")
-    assert (rgb.title, rgb.view.offers_all_modes) == ("Pick a difficulty", False)
+    assert (rgb.title, rgb.view.common.is_challenge) == ("Pick a difficulty", True)
     assert rgb.offer == "Continue · Score 2"
     rgb.play("easy", 0)
     assert rgb.table == [("", 2, "easy")]
@@ -207,16 +285,21 @@ def test_the_notation_control_shows_what_a_link_will_deal_and_choosing_changes_i
     rgb = rgb.page.reload()
     assert (rgb.title, rgb.rival) == ("Medium", 5)
     rgb.start()
-    assert (rgb.view.notation, rgb.attempt.seed) == ("rgb", "x")
+    assert (rgb.view.notation, rgb.game.seed) == ("rgb", "x")
 
 
-@pytest.mark.parametrize(("own", "linked"), [("typical", "deutan"), ("deutan", "typical")])
-def test_mix_judges_each_player_by_their_own_vision_and_warns_of_nothing(browser, own, linked):
-    browser.keep_settings(vision=own)
-    rgb = browser.open(f"#/rgb?mode=mix&vision={linked}&seed=x&beat=5")
+@pytest.mark.parametrize(
+    ("own", "theirs"), [("typical", "deutan"), ("deutan", "typical"), ("deutan", "deutan")]
+)
+def test_mix_judges_each_by_their_own_vision_and_the_verdict_says_so(browser, friend, own, theirs):
+    browser.keep_settings(vision=own), friend.keep_settings(vision=theirs)
+    rgb = browser.open(friend.play("#/rgb?mode=mix", 1).lose().link_to_share)
     assert rgb.page.notices.shown == []
     play(rgb, 1)
-    assert rgb.state.vision == own and "vision" not in rgb.link_to_share
+    why = f"Your color vision is {own} and your friend’s is {theirs}"
+    assert rgb.state.vision == own
+    for screen in rgb, rgb.page.reload():
+        assert (why in rgb_words.announcement(screen.view)) == (own != theirs)
 
 
 def test_the_message_for_ten_and_for_mix_has_its_squares_and_names_its_notation(browser):
@@ -231,4 +314,4 @@ def test_the_message_for_ten_and_for_mix_has_its_squares_and_names_its_notation(
     rgb = browser.open("#/rgb?mode=mix")
     rgb.start()
     rgb.win(), rgb.miss(3), rgb.stop()
-    assert rgb.text_to_share.endswith(" of 50, in RGB. Can you beat that?\n🟪⬜⬜⬜⬜")
+    assert rgb.text_to_share.endswith(" of 50. Can you beat that?\n🟪⬜⬜⬜⬜")

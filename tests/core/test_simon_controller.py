@@ -4,14 +4,15 @@ from random import Random
 
 import pytest
 
-from simon_core.simon import COLOR_SOUNDS, Color
+from simon_core.simon import COLOR_SOUNDS, SPEED, Color
 from simon_core.simon.controller import Controller
 from simon_core.simon.game import Ending, Phase
 from simon_core.simon.modes import Mode
 from tests.core.fakes import FakeStage
-from tests.core.players import A_MINUTE, SimonPlayer
+from tests.core.players import A_MINUTE, MID_FLASH, SimonPlayer
 
-MID_FLASH = 1700
+LEAD_IN, GAP = 3 * SPEED, SPEED // 5
+TURN = LEAD_IN + SPEED + GAP  # When the first playback is over.
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def test_before_a_game_the_pads_only_point_to_start(simon):
 
 def test_a_round_from_the_press_of_start_to_the_players_turn(simon):
     simon.begin()
-    simon.clock.advance(2099)
+    simon.clock.advance(TURN - 1)
     assert [state.phase for state in simon.drawn] == [Phase.PLAYBACK]
     simon.clock.advance(1)
     assert [state.phase for state in simon.drawn] == [Phase.PLAYBACK, Phase.REPEATING]
@@ -35,14 +36,14 @@ def test_a_round_from_the_press_of_start_to_the_players_turn(simon):
     assert simon.stage.log == [
         (0, "hush"),
         (0, "cue"),
-        (0, "wait", 1500),
-        (1500, "light", color),
-        (1500, "beep", COLOR_SOUNDS[color], 500),
-        (1500, "say", color),
-        (1500, "wait", 500),
-        (2000, "dim", color),
-        (2000, "wait", 100),
-        (2100, "cue"),
+        (0, "wait", LEAD_IN),
+        (LEAD_IN, "light", color),
+        (LEAD_IN, "beep", COLOR_SOUNDS[color], SPEED),
+        (LEAD_IN, "say", color),
+        (LEAD_IN, "wait", SPEED),
+        (TURN - GAP, "dim", color),
+        (TURN - GAP, "wait", GAP),
+        (TURN, "cue"),
     ]
 
 
@@ -70,9 +71,9 @@ def test_the_last_press_of_a_round_sounds_and_flashes_in_full(simon):
     simon.stage.log.clear()
     simon.press(color)
     assert simon.stage.log == [
-        (2100, "beep", COLOR_SOUNDS[color], 220),
-        (2100, "flash", color, 220),
-        (2100, "cue"),
+        (TURN, "beep", COLOR_SOUNDS[color], 220),
+        (TURN, "flash", color, 220),
+        (TURN, "cue"),
     ]
 
 
@@ -85,38 +86,30 @@ def test_a_mistake_buzzes_once_and_ends_the_game_once(simon):
 
     simon.replay()
     simon.watch()
-    simon.stop()
+    simon.quiet()
     assert simon.stage.asked("beep").count(42) == 1
     assert [(end.ending, end.score) for end in simon.ended] == [(Ending.MISTAKE, 3)]
 
 
 @pytest.mark.parametrize(
-    ("waited", "lead_in"), [(400.4, 1100), (1499, 1), (1500, 500), (A_MINUTE, 500)]
+    ("waited", "lead_in"),
+    [(400.4, LEAD_IN - 400), (LEAD_IN - 1, 1), (LEAD_IN, SPEED), (A_MINUTE, SPEED)],
 )
-def test_the_first_lead_in_counts_from_the_press_of_start(simon, waited, lead_in):
-    simon.start(Mode(), Random(1), waited)
-    assert simon.watch("wait") == [lead_in, 500, 100]
-    simon.win()
-    assert simon.watch("wait")[0] == 1500
-
-
-@pytest.mark.parametrize("moment", [0, 700, MID_FLASH, 2050, 2100])
-def test_stop_ends_a_game_at_once_and_leaves_nothing_running(simon, moment):
+def test_the_first_lead_in_counts_from_the_press_that_lets_the_game_go(simon, waited, lead_in):
+    simon.pause(paused=True)
     simon.begin()
-    simon.clock.advance(moment)
-    simon.stop()
-    assert [(end.ending, end.missed) for end in simon.ended] == [(Ending.STOPPED, None)]
-    assert [effect for _, effect in simon.stage.log[-3:]] == ["hush", "cue", "release"]
-    simon.clock.advance(0)
-    assert (simon.stage.lit, simon.clock.running_tasks) == (set(), 0)
+    simon.pause(paused=False, press_age=waited)
+    assert simon.watch("wait") == [lead_in, SPEED, GAP]
+    simon.win()
+    assert simon.watch("wait")[0] == LEAD_IN
 
 
 @pytest.mark.parametrize("mode", ["standard", "1978"])
-@pytest.mark.parametrize("moment", [0, 1000, MID_FLASH, 2050, 4000])
+@pytest.mark.parametrize("moment", [0, 1000, MID_FLASH, TURN - 50, 4000])
 def test_no_light_tone_or_timer_of_an_old_game_reaches_a_new_one(simon, mode, moment):
     simon.begin(mode, seed="old")
     simon.clock.advance(moment)
-    simon.stop()
+    simon.set_aside()
     simon.begin(seed="new")
     fresh = SimonPlayer(simon.clock)
     fresh.begin(seed="new")
@@ -138,7 +131,7 @@ def test_an_interrupted_playback_starts_again_on_return(simon):
     simon.clock.advance(A_MINUTE)
     assert (simon.stage.lit, simon.state.phase) == (set(), Phase.PLAYBACK)
     simon.pause(paused=False)
-    assert simon.watch("wait") == [1500, 500, 100, 500, 100]
+    assert simon.watch("wait") == [LEAD_IN, SPEED, GAP, SPEED, GAP]
 
 
 @pytest.mark.parametrize("mode", ["standard", "quick", "add-one"])
@@ -163,22 +156,22 @@ def test_a_game_started_behind_a_dialog_waits_for_it_to_close(simon):
     simon.clock.advance(A_MINUTE)
     assert simon.stage.asked("light") == []
     simon.pause(paused=False)
-    assert simon.watch("wait") == [1500, 500, 100]
+    assert simon.watch("wait") == [LEAD_IN, SPEED, GAP]
 
 
 def test_a_finished_game_can_be_watched_again_and_stays_as_it_ended(simon):
     simon.begin()
     simon.win(2)
-    simon.stop()
+    simon.miss()
     over = simon.state
     simon.stage.log.clear()
     simon.replay()
-    assert simon.watch("wait") == [1500, *[500, 100] * 3]
+    assert simon.watch("wait") == [LEAD_IN, *[SPEED, GAP] * 3]
     assert tuple(simon.stage.asked("light")) == over.sequence
 
     simon.replay()
     simon.clock.advance(MID_FLASH)
-    simon.stop()
+    simon.quiet()
     simon.clock.advance(0)
     assert (simon.state, simon.ended, simon.stage.lit) == (over, [over], set())
 
@@ -190,9 +183,9 @@ def test_a_score_is_handed_over_even_if_drawing_the_end_fails(clock):
 
     ended = []
     controller = Controller(FakeStage(clock), render, ended.append)
-    controller.start(Mode(), Random(1))
+    controller.start(Mode(time_limit=1), Random(1))
     with pytest.raises(RuntimeError, match="cannot draw"):
-        controller.stop()
+        clock.advance(A_MINUTE)
     assert ended == [controller.state]
 
 

@@ -4,15 +4,13 @@ from itertools import pairwise
 
 import pytest
 
-from simon_core.simon import COLOR_SOUNDS, Color
-from simon_core.simon.playback import BUZZ_HERTZ, BUZZ_LENGTH
+from simon_core.simon import Color
+from simon_core.simon.playback import BUZZ_HERTZ, BUZZ_LENGTH, VICTORY_LAP
 from tests.core.players import A_MINUTE
 
 
 def lost(browser, rounds, address=""):
-    simon = browser.open(address)
-    simon.start()
-    simon.win(rounds)
+    simon = browser.play(address, rounds)
     simon.miss()
     simon.stage.log.clear()
     return simon
@@ -47,12 +45,12 @@ def test_a_new_best_is_celebrated_after_the_buzz_with_a_lap_that_is_no_playback(
     assert [color for _, color in glows] == ["green", "red", "blue", "yellow"]
     assert glows[0][0] == BUZZ_LENGTH
     assert all(3 * (later - time) > 1000 for (time, _), (later, _) in pairwise(glows))
-    assert min(simon.stage.asked("beep")) > max(COLOR_SOUNDS.values())
+    assert simon.stage.asked("beep") == [hertz for _, notes in VICTORY_LAP for hertz in notes]
     assert simon.stage.asked("light") == simon.stage.asked("say") == []
 
     opened = browser.open(simon.link_to_share)
     browser.clock.advance(A_MINUTE)
-    assert opened.view.is_new_best and opened.stage.asked("beep") == []
+    assert opened.view.outcome.is_new_best and opened.stage.asked("beep") == []
 
 
 @pytest.mark.parametrize(
@@ -118,7 +116,10 @@ def test_and_ten_seconds_after_the_last_tone_that_was_tried_unless_a_game_has_be
     assert simon.page.sound.holds_audio
 
 
-def test_after_the_page_was_hidden_simon_waits_for_continue_and_starts_its_audio_there(browser):
+@pytest.mark.parametrize("press", ["resume", "start"], ids=["Continue", "the hub"])
+def test_after_the_page_was_hidden_simon_waits_for_a_press_and_starts_its_audio_there(
+    browser, press
+):
     simon = browser.open("#/simon?mode=by-ear")
     app, sound = simon.page.app, simon.page.sound
     simon.start()
@@ -127,9 +128,13 @@ def test_after_the_page_was_hidden_simon_waits_for_continue_and_starts_its_audio
     app.pause(paused=False)
     simon.stage.log.clear()
     browser.clock.advance(A_MINUTE)
-    assert (simon.view.waits, simon.stage.asked("beep"), sound.holds_audio) == (True, [], False)
-    simon.resume()
-    assert sound.holds_audio and not simon.view.waits and len(simon.watch()) == 2
+    assert (simon.view.needs_continue, simon.stage.asked("beep"), sound.holds_audio) == (
+        True,
+        [],
+        False,
+    )
+    getattr(simon, press)()
+    assert sound.holds_audio and not simon.view.needs_continue and len(simon.watch()) == 2
 
     app.hide()
     simon.stop()

@@ -28,6 +28,7 @@ def turn(*sequence):
 
 
 def test_the_tones_are_those_of_the_1978_console():
+    """Only this test pins the tones. If you have changed them, change it too."""
     assert COLOR_SOUNDS == {"green": 415, "red": 310, "yellow": 252, "blue": 209}
 
 
@@ -86,7 +87,6 @@ MOVES = {
     "press": lambda state: game.press(state, GREEN, Draws(0)),
     "time_out": game.time_out,
     "replay": game.replay,
-    "stop": game.stop,
     "resume": lambda state: game.pause(state, paused=False),
 }
 
@@ -95,11 +95,11 @@ MOVES = {
     ("phase", "taken"),
     [
         (Phase.IDLE, {"start"}),
-        (Phase.PLAYBACK, {"end_playback", "stop"}),
-        (Phase.REPEATING, {"press", "time_out", "stop"}),
-        (Phase.ADDING, {"press", "stop"}),
+        (Phase.PLAYBACK, {"end_playback"}),
+        (Phase.REPEATING, {"press", "time_out"}),
+        (Phase.ADDING, {"press"}),
         (Phase.OVER, {"start", "replay"}),
-        (Phase.REVIEW, {"start", "end_playback", "stop"}),
+        (Phase.REVIEW, {"start", "end_playback"}),
     ],
 )
 def test_a_move_that_the_phase_does_not_take_returns_the_same_state(phase, taken):
@@ -110,4 +110,4 @@ def test_a_move_that_the_phase_does_not_take_returns_the_same_state(phase, taken
 def test_a_pause_takes_no_press_and_outlasts_the_game():
     paused = game.pause(turn(GREEN), paused=True)
     assert game.press(paused, GREEN, Draws()) is paused
-    assert MOVES["start"](game.stop(paused)).paused
+    assert MOVES["start"](replace(paused, phase=Phase.IDLE)).paused

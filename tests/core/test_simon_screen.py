@@ -2,13 +2,12 @@
 
 import pytest
 
-from simon_core.simon import COLOR_SOUNDS, Color
+from simon_core.simon import COLOR_SOUNDS, SPEED, Color
 from simon_core.simon.modes import Setup
-from simon_core.simon.playback import BUZZ_HERTZ
+from simon_core.simon.playback import BUZZ_HERTZ, VICTORY_LAP
 from simon_web.simon import words
-from tests.core.players import A_MINUTE
-
-MID_FLASH = 1700
+from tests.core.players import A_MINUTE, FAST, MID_FLASH, SLOW
+from tests.core.rows import Tab
 
 
 def choose(browser, **choices):
@@ -25,18 +24,18 @@ def started(browser, **choices):
 
 
 def bests(browser):
-    return dict(browser.stored("simon-bests", "variant", "score"))
+    return {best.variant: best.score for best in Tab(browser.store).log.history.bests.values()}
 
 
 def test_each_speed_has_its_own_best_and_the_choice_lasts(browser):
-    simon = started(browser, speed=300)
+    simon = started(browser, speed=FAST)
     simon.win()
     simon.miss()
     assert simon.result == (1, "New best!")
     simon = simon.page.reload()
     assert (simon.title, words.best(simon.view.best)) == ("Standard, fast", "Best 1")
-    simon.choose("speed", 700)
-    assert (words.best(simon.view.best), bests(browser)) == ("", {"standard/300": 1})
+    simon.choose("speed", SLOW)
+    assert (words.best(simon.view.best), bests(browser)) == ("", {f"standard/{FAST}": 1})
 
 
 def test_an_ending_says_what_it_is_worth_and_its_correction_names_the_pad_and_the_step(browser):
@@ -75,14 +74,14 @@ def test_a_press_during_playback_does_nothing_but_the_player_is_told_to_wait(bro
 
 
 def test_reverse_takes_the_sequence_backwards_and_not_forwards(browser):
-    simon = started(browser, mode="reverse", speed=300)
+    simon = started(browser, mode="reverse", speed=FAST)
     while (sequence := simon.watch())[0] == sequence[-1] or len(sequence) < 3:
         for color in reversed(sequence):
             simon.press(color)
     simon.press(sequence[0])
     assert simon.status == f"FAIL! Step {len(sequence)} of {len(sequence)} was {sequence[-1]}."
     assert [light.is_missed for light in simon.view.run].index(True) == len(sequence) - 1
-    assert bests(browser) == {"reverse/300": len(sequence) - 1}
+    assert bests(browser) == {f"reverse/{FAST}": len(sequence) - 1}
 
 
 def test_practice_replays_on_a_mistake_or_on_request_until_it_is_stopped(browser):
@@ -121,7 +120,7 @@ def test_1978_is_won_at_its_skill_level_with_a_tune(browser):
     simon.win(8)
     browser.clock.advance(A_MINUTE)
     assert (simon.status, bests(browser)) == ("You win!", {"1978/8": 8})
-    assert simon.stage.asked("beep")[-1] > max(COLOR_SOUNDS.values())
+    assert simon.stage.asked("beep")[-1] == VICTORY_LAP[-1][1][-1]
 
 
 def test_1978_is_lost_by_waiting(browser):
@@ -146,7 +145,7 @@ def test_add_one_is_built_by_two_players_and_ends_with_a_winner(browser):
     for color in *sequence[:2], Color.GREEN:
         simon.press(color)
     assert simon.status.startswith("Player 2 wins! FAIL!") and "Player 1 is out" in simon.status
-    assert (words.level(simon.state), words.unit(simon.state)) == ("Length 3", "lights")
+    assert (words.level(simon.state), words.unit(simon.view)) == ("Length 3", "lights")
     assert (len(simon.stage.asked("light")), bests(browser)) == (1, {})
     assert simon.link_to_share is None
 
@@ -185,19 +184,20 @@ def test_quick_plays_only_the_new_light_but_continue_and_watch_again_play_all(br
     simon.miss()
     simon.watch_again()
     assert simon.watch() == list(simon.state.sequence)
-    assert bests(browser) == {"quick/500": 4}
+    assert bests(browser) == {f"quick/{SPEED}": 4}
 
 
-def test_stop_ends_a_game_at_once_and_nothing_of_it_reaches_the_next(browser):
+def test_stop_silences_a_game_at_once_and_nothing_of_it_reaches_the_next(browser):
     simon = started(browser)
     simon.win()
     browser.clock.advance(MID_FLASH)
     simon.stop()
-    assert (simon.status, simon.result) == ("Stopped.", (1, "New best!"))
+    browser.clock.advance(0)
+    assert (simon.status, browser.clock.running_tasks, simon.stage.lit) == ("Stopped.", 0, set())
     simon.start()
     assert len(simon.watch()) == 1 and not simon.stage.lit
     simon.page.app.take_key("Escape")
-    assert (simon.showing, browser.stored("games", "score")) == ("Lobby", [1])
+    assert (simon.showing, browser.games("score")) == ("Lobby", [1])
 
 
 def test_a_dialog_pauses_the_game_and_the_playback_starts_again(browser):
@@ -232,7 +232,7 @@ def test_leaving_silences_the_game_and_offers_it_on_return(browser):
     simon.page.go("#/simon", returning=True)
     assert simon.offer == "Continue · Score 1"
     simon.start()
-    assert (len(simon.watch()), browser.stored("games", "score")) == (1, [1])
+    assert (len(simon.watch()), browser.games("score")) == (1, [1])
 
 
 def test_a_finished_game_can_be_watched_again_and_counts_once(browser):
@@ -242,26 +242,37 @@ def test_a_finished_game_can_be_watched_again_and_counts_once(browser):
     result = simon.status
     simon.watch_again()
     assert simon.watch() == list(simon.state.sequence)
-    assert (simon.status, browser.stored("games", "score")) == (result, [1])
+    assert (simon.status, browser.games("score")) == (result, [1])
 
 
 def test_a_new_link_clears_the_last_games_result(browser):
     simon = started(browser)
     simon.miss()
     simon.page.go("#/simon?seed=x")
-    assert simon.title == "Standard"
-    assert simon.status == "Watch the lights, then repeat them."
+    assert (simon.showing, simon.status) == ("Lobby", browser.open().status)
+
+
+def test_the_lobby_says_how_to_play(browser):
+    """Only this test pins the sentence. If you have changed it, change it here too."""
+    assert browser.open().status == "Watch the lights, then repeat them."
+
+
+def test_the_lobby_follows_a_mode_that_another_tab_has_chosen(browser):
+    simon = browser.open()
+    choose(browser, mode="reverse")
+    simon.page.app.refresh()
+    assert simon.state.mode.backwards
 
 
 @pytest.mark.parametrize(
     ("name", "value", "chosen"),
-    [("mode", "reverse", Setup("reverse", 700)), ("skill", 20, Setup("1978", 700, 20))],
+    [("mode", "reverse", Setup("reverse", SLOW)), ("skill", 20, Setup("1978", SLOW, 20))],
 )
 def test_a_link_never_changes_the_players_own_settings(browser, name, value, chosen):
-    browser.keep_settings(speed=700)
-    simon = browser.open("#/simon?mode=1978&speed=300&skill=14&seed=x")
+    browser.keep_settings(speed=SLOW)
+    simon = browser.open(f"#/simon?mode=1978&speed={FAST}&skill=14&seed=x")
     simon.start()
     simon.stop()
     simon.choose(name, value)
     assert simon.view.setup == chosen and not simon.view.common.is_challenge
-    assert dict(browser.stored("settings", "name", "value")) == {"speed": 700, name: value}
+    assert dict(browser.stored("settings", "name", "value")) == {"speed": SLOW, name: value}

@@ -36,6 +36,18 @@ class Browser:
         """Open a tab, and return the screen that it shows."""
         return Page(self).go(address)
 
+    def play(self, address="", rounds=0):
+        """Open a tab, press Start, and win so many rounds."""
+        screen = self.open(address)
+        screen.start()
+        screen.win(rounds)
+        return screen
+
+    def play_daily(self, game, rounds=0):
+        screen = self.open(f"#/{game}").start_daily()
+        screen.win(rounds)
+        return screen
+
     def set_time(self, local_time):
         self.now = datetime.fromisoformat(local_time)
 
@@ -201,6 +213,14 @@ class GameScreen(Screen):
     @property
     def text_to_share(self):
         return self.words.share_message(self.view, self.view.outcome.message)
+
+    def lose(self):
+        """Miss until the game is over."""
+        while self.state.running:
+            self.miss()
+            if self.name == "rgb":
+                self.go_on()
+        return self
 
     def start_daily(self, game=None):
         """Press a tile of the Today card, and return the screen that it leads to."""
