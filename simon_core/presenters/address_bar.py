@@ -68,7 +68,7 @@ class AddressBar:
     def _has_rival(self, link: Link) -> bool:
         """Whether its score could be true, is one to compare, and is not the player's own."""
         variant = link.variant(self._kind)
-        top_score = mode_of(variant).top_score
+        top_score = mode_of(variant).top_score if self._kind == "rgb" else None
         return (
             link.beat is not None
             and link.beat <= (top_score or link.beat)
@@ -97,6 +97,7 @@ class AddressBar:
         return None if is_begun or day == services.clock.today() else link  # Today's has its tile.
 
     def _remember(self, *addresses: str) -> None:
+        """The clock may have been set back, so a link is dated after all that came before."""
         log = self._services.log
         now = max([self._services.clock.now(), *(link.opened + 1 for link in log.links)])
         log.add(links=[OpenedLink(now, address) for address in addresses])

@@ -77,7 +77,7 @@ class GamePresenter(ScreenPresenter[View]):
             self._show(self._result(self.game.variant, self.game.seed))
         else:
             self._show(self.game, is_replay=self.is_replay)
-            self.services.log.add()
+            self.services.log.add()  # Its high score gets a row.
 
     @event
     def resume(self) -> None:
@@ -128,6 +128,7 @@ class GamePresenter(ScreenPresenter[View]):
         origin = FRESH if seed is None else DAILY if day and day >= clock.today() else LINK
         seed = seed or new_seed(rng)
         game = Game(new_seed(rng), self.kind, setup.variant, clock.now(), 0, seed, origin)
+        # The variant leaves out these choices, and each game's setup has only some of them.
         chosen = {n: getattr(setup, n) for n in ("vision", "rung", "players") if hasattr(setup, n)}
         return game._replace(**chosen)
 
@@ -137,14 +138,11 @@ class GamePresenter(ScreenPresenter[View]):
             return False
         log = self.services.log
         stored = log.copy_of(game)
+        is_ahead = stored and (stored.id != game.id or stored.progress > game.progress)
         if self._erasures != log.storage.erasures:
             self._show(None)
-        elif self.is_replay:
-            return False
-        elif stored and (stored.id != game.id or stored.progress > game.progress):
+        elif stored and is_ahead and not self.is_replay:
             self._show(stored, playing=self.playing and stored.can_go_on)
-        elif not stored and game.can_go_on:  # Its text was damaged or cleared, so write it again.
-            log.put(game)
         return self.game is not game
 
     def _result(self, variant: str, seed: str | None) -> Game | None:

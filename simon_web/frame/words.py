@@ -238,7 +238,7 @@ def _answer(rival: Rival | None) -> str:
 
 
 def _score(game: Game) -> str:
-    top = mode_of(game.variant).top_score
+    top = mode_of(game.variant).top_score if game.kind == "rgb" else None
     points = out_of(game.score, top) if top else number(game.score)
     return in_notation(points, game.notation)
 
@@ -250,7 +250,8 @@ def in_notation(text: str, notation: str) -> str:
 
 
 def _squares(game: Game) -> str:
-    if rounds := mode_of(game.variant).rounds:  # Those that were not played count as missed.
+    if game.kind == "rgb" and (rounds := mode_of(game.variant).rounds):
+        # Rounds that were not played count as missed.
         return game.squares.ljust(rounds if game.squares else 0, "-").translate(_SQUARES)
     miss = "-" if game.ending in ("mistake", "timeout") else ""
     is_long = game.score + len(miss) > _MOST_SQUARES

@@ -1,6 +1,7 @@
 """Reads a view as its screen would, so that no sentence can raise on a view that a test draws."""
 
 from simon_core.presenters.rgb_views import Lobby, Playing, Result
+from simon_core.presenters.simon_views import Playing as SimonPlaying
 from simon_core.presenters.simon_views import Result as SimonResult
 from simon_core.rgb.channels import CHANNELS
 from simon_web.frame import words as frame
@@ -18,6 +19,8 @@ def read_simon(view):
         simon.best(view.best),
         simon.level(view.state),
     ]
+    if isinstance(view, SimonPlaying):
+        said += [simon.run(view), simon.hub(continues=view.needs_continue)]
     if isinstance(view, SimonResult):
         said += [simon.worth(view), simon.unit(view), simon.run(view)]
         said += [simon.share_message(view, view.outcome.message)] if view.outcome.message else []

@@ -74,15 +74,19 @@ def test_a_game_of_simon_that_is_taken_up_waits_and_cannot_time_out(browser):
 @each_game
 @told_or_not
 @pytest.mark.parametrize("fault", ["damaged", "cleared"])
-def test_a_tab_that_finds_its_game_missing_writes_it_again(browser, address, is_told, fault):
+def test_a_tab_that_finds_its_game_missing_writes_it_again_at_its_next_move(
+    browser, address, is_told, fault
+):
     screen = browser.play(address, 2)
     for key in list(browser.store.texts):
         if fault == "cleared":
             del browser.store.texts[key]
         else:
             browser.keep(key, "[{")
-    screen.page.app.refresh() if is_told else screen.win()
-    assert browser.open(address).offer == f"Continue · Score {3 - is_told}"
+    if is_told:
+        screen.page.app.refresh()
+    screen.win()
+    assert browser.open(address).offer == "Continue · Score 3"
 
 
 @each_game
