@@ -151,8 +151,8 @@ def verdict(rival: Rival) -> str:
     return _("You won!") if rival.lead > 0 else _("You lost") if rival.lead else _("It’s a tie")
 
 
-def visions(rival: Rival) -> str:
-    if not rival.visions:
+def visions(rival: Rival | None) -> str:
+    if not (rival and rival.visions):
         return ""
     own, theirs = map(vision_name, rival.visions)
     return _(
@@ -238,7 +238,7 @@ def _answer(rival: Rival | None) -> str:
 
 
 def _score(game: Game) -> str:
-    top = mode_of(game.variant).top_score
+    top = mode_of(game.variant).top_score if game.kind == "rgb" else None
     points = out_of(game.score, top) if top else number(game.score)
     return in_notation(points, game.notation)
 
@@ -250,12 +250,10 @@ def in_notation(text: str, notation: str) -> str:
 
 
 def _squares(game: Game) -> str:
-    if rounds := mode_of(game.variant).rounds:  # Those that were not played count as missed.
+    if game.kind == "rgb" and (rounds := mode_of(game.variant).rounds):
+        # Rounds that were not played count as missed.
         return game.squares.ljust(rounds if game.squares else 0, "-").translate(_SQUARES)
     miss = "-" if game.ending in ("mistake", "timeout") else ""
     is_long = game.score + len(miss) > _MOST_SQUARES
-    return (
-        (f"+×{game.score} {miss}" if is_long else "+" * game.score + miss)
-        .strip()
-        .translate(_SQUARES)
-    )
+    marks = f"+×{game.score} {miss}" if is_long else "+" * game.score + miss
+    return marks.strip().translate(_SQUARES)
