@@ -79,7 +79,7 @@ def _written(site: Site, tab: Tab, store: dict[str, str]) -> float:
     tab.visit(site, f"{site.game}#/rgb", before=COUNT_WRITES)
     tab.click("[data-difficulty=hard]")
     tab.js("return probe.playRgb(arguments[0])", ROUNDS)
-    tab.click("#give-up")
+    tab.js("probe.swatch(false).click(); return probe.until(() => probe.shown('#rgb-result'))")
     by_game = tab.js("return probe.written")
     tab.visit(site, f"{site.game}#/rgb", before=COUNT_WRITES)
     return float(by_game + tab.js("return probe.written"))

@@ -49,7 +49,8 @@ def records_of(tables: Mapping[str, list[Part]]) -> tuple[list[Game], list[Opene
         if "id" not in row and game.origin == FRESH:
             without_id[game.variant, game.score].append(game)
     for name in reversed(TABLES):
-        for game, row in tables.get(name, ()):
+        for part in tables.get(name, ()):
+            game, row = part
             if name == "dailies" and "id" not in row:
                 game = game._replace(id=_played_as(game, without_id[game.variant, game.score]))
             if name == "rgb-misses" and game.id in games:

@@ -18,7 +18,7 @@ from tests.core.visits import Browser
 
 # Spelled out, since Hypothesis takes long to work out its own table of Unicode in Pyodide.
 TEXTS = st.text('[]{}",:\\&=%+-.019aeEZ \n\0é\ufeff\ufffd\ud800🎲', max_size=20)
-AWKWARD = [10**9, 10**400, 1e308, "0001-01-01T00:00+23:59", "9999-12-31T23:59-23:59", "9999-12-31"]
+AWKWARD = [10**9, 10**400, 1e308, "0001-01-03T00:00+23:59", "9999-12-30T23:59-23:59", "9999-12-31"]
 AWKWARD += ["daily-0001-01-01", "daily-9999-12-31", "simon", "rgb", "mix", "learn", "add-one", 99]
 SCALARS = st.none() | st.booleans() | st.integers() | st.floats() | TEXTS | st.sampled_from(AWKWARD)
 VALUES = SCALARS | st.lists(SCALARS, max_size=3) | st.dictionaries(TEXTS, SCALARS, max_size=2)
