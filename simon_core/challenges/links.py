@@ -110,7 +110,8 @@ def read_link(kind: str, query: str) -> Link:
             value = _read_value(name, encoded, PARAMETERS[kind])
             if link.setdefault(name, value) != value:
                 raise LinkError(LinkFault.GIVEN_TWICE, name)
-    if (leads or _has_check(query)) and check != (_checksum if leads else _old_checksum)(link):
+    is_checked = check is not None or _has_check(query)
+    if is_checked and check != (_checksum if leads else _old_checksum)(link):
         raise LinkError(LinkFault.CHANGED)
     seed, beat, also, sender = (link.pop(name, None) for name in ("seed", "beat", "also", "id"))
     return Link(link, seed, beat, also, sender)
@@ -152,7 +153,7 @@ def _has_check(text: str) -> bool:
     any_equals = r"=|=3D|%(25)*3D|&#?\w+;"
     # After a plain `seed=`, an encoded equals sign is part of the seed.
     equals = "=|=3D" if "seed=" in text else any_equals
-    leads = re.search(rf"(?i){CHECK}({any_equals})[0-9]{{9}}", text.partition("seed")[0])
+    leads = re.search(rf"(?i){CHECK}({any_equals})[0-9]{{9}}", text.rsplit("seed", 1)[0])
     return bool(leads or re.search(rf"(?i)(&|;|%(25)*(26|3B)|^){CHECK}({equals})[0-9]{{3}}", text))
 
 
