@@ -25,10 +25,10 @@ with FakeClock() as clock:
         simon.start_daily() if daily else simon.start()
         simon.win()
         simon = simon.page.reload()
-        simon.resume()
+        simon.start_daily() if daily else simon.resume()
         simon.miss()
         print(simon.state.mode.tempo(1).lit, simon.view.best)
-    print(simon.page.go(simon.link_to_share).view.around.title.is_today)
+    print(simon.page.go(simon.link_to_share).view.common.title.is_today)
 """
 
 
