@@ -87,6 +87,8 @@ def split_address(address: str) -> tuple[str, str]:
     path, _, query = fragment.partition("?")
     if (route := path[1:].removesuffix("/")) in ROUTES and path[0] == "/":
         return route, query
+    if "records=" in fragment:  # Scores will say that this link to the records is broken.
+        return "scores", fragment
     return ROUTES[0], fragment if _has_check(fragment) else ""
 
 

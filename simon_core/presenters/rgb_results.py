@@ -30,12 +30,10 @@ def figures(state: AnyState, game: Game) -> dict[str, Any]:
 
 
 def learner(history: History) -> Learner:
-    found, lesson = Learner.NEW, MODES["intro"]
-    for game in history.latest("rgb"):
-        if game.variant == "learn" or (game.variant, game.rounds) == (lesson.name, lesson.rounds):
-            return Learner.TAUGHT
-        found = Learner.UNTAUGHT
-    return found
+    lessons = (game.rounds for game in history.latest("rgb", "intro"))
+    if any(history.latest("rgb", "learn")) or MODES["intro"].rounds in lessons:
+        return Learner.TAUGHT
+    return Learner.UNTAUGHT if any(history.latest("rgb")) else Learner.NEW
 
 
 def standing(log: Log, game: Game) -> Standing | None:

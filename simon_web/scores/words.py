@@ -14,7 +14,7 @@ from simon_web.simon.words import variant_name
 
 EMPTY = N_("Play a game, and your scores will show here.")
 DAILY = N_("Daily challenge")
-BESTS = N_("Your records")
+BESTS = N_("Your bests")
 CLOSEST = N_("The closest colors you have told apart")
 LINK_COPIED = N_("Copied. Open it on your own other device.")
 _CAPTIONS = {

@@ -121,3 +121,9 @@ def test_so_does_one_that_ends_in_three_digits_of_checksum_unless_its_game_is_ch
     assert opened(released) == ("rgb", Link({"mode": "ten"}, "k7m2xq9d", 10))
     with pytest.raises(LinkError):
         opened(released.replace("ten", "mix"))
+
+
+def test_a_link_to_the_records_that_has_lost_its_route_opens_scores_and_says_so(browser):
+    link = browser.open("#/scores").link()
+    scores = browser.open(link.replace("scores", "scroes")[:-1])
+    assert "cut short or changed" in scores.status

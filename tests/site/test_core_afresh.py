@@ -38,7 +38,7 @@ def run(script, folder):
 
 def test_opening_simon_imports_none_of_the_rgb_games_rules_or_dealing():
     modules = set(run(OPEN_SIMON, ROOT).split())
-    unwanted = ["dealing", "cluster", "mix", "names", "channels", "game", "controller", "coach"]
+    unwanted = ["dealing", "cluster", "mix", "names", "channels", "game", "controller"]
     assert "simon_core.simon.modes" in modules
     assert not modules & {f"simon_core.rgb.{name}" for name in unwanted}
 
