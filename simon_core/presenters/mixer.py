@@ -1,4 +1,4 @@
-"""Mix's three sliders and their fields, as set for the next try, and the hints beside them."""
+"""Three sliders that make a color: in Mix, with their fields and hints, and in How to play."""
 
 from typing import NamedTuple
 
@@ -17,6 +17,14 @@ from simon_core.rgb.game import Turn
 from simon_core.rgb.mix import DISTANCES, State
 
 CLOSE = 0.04  # Of the widest gap: 10 of a channel's 255, 7° of hue, or 4%.
+EXAMPLES: dict[str, Rgb] = {
+    "red": (255, 0, 0),
+    "yellow": (255, 255, 0),
+    "cyan": (0, 255, 255),
+    "white": (255, 255, 255),
+    "gray": (128, 128, 128),
+    "dark-red": (128, 0, 0),
+}
 
 
 class Draft(NamedTuple):
@@ -82,12 +90,29 @@ class Draft(NamedTuple):
         return Draft(self.notation, values, (*self.texts[:index], text, *self.texts[index + 1 :]))
 
 
-def hints(tried: Turn, notation: str) -> tuple[str, str, str]:
+class Playground(NamedTuple):
+    """How to play's swatch, which is set by its sliders or from one of the examples."""
+
+    color: Rgb = (255, 136, 0)
+    example: str = ""  # The one that the sliders were set from, until they are moved.
+    moved: Draft | None = None  # As the player set them. A gray's color would lose its hue.
+    channel: int = 1  # The one whose number is worked out as an example.
+
+    def sliders(self, notation: str) -> Draft:
+        if self.moved and self.moved.notation == notation:
+            return self.moved
+        return Draft.of(notation, values_of(self.color, notation))
+
+    def slide(self, notation: str, index: int, value: int) -> "Playground":
+        moved = self.sliders(notation).slide(index, value)
+        return Playground(moved.color, moved=moved, channel=index)
+
+
+def hints(tried: Turn, notation: str) -> tuple[str, ...]:
     """For each slider: "higher", "lower", "exact" or, in a try that matches, "close"."""
     matches = tried.points == len(DISTANCES)
     got, due = tried.values(notation), values_of(tried.answer, notation)
-    first, second, third = map(_hint, CHANNELS[notation], got, due, [matches] * 3)
-    return first, second, third
+    return tuple(map(_hint, CHANNELS[notation], got, due, [matches] * 3))
 
 
 def _hint(channel: Channel, got: int, due: int, matches: bool) -> str:

@@ -1,17 +1,17 @@
 """The RGB game's screen: the way into a game, the game itself, and what came of it."""
 
+from typing import Any
+
 from simon_core.challenges.links import NO_LINK
 from simon_core.challenges.seeds import seeded
-from simon_core.presenters import rgb_results
 from simon_core.presenters.base import event
 from simon_core.presenters.board import Board
 from simon_core.presenters.common import common_view, outcome
 from simon_core.presenters.game import GamePresenter
-from simon_core.presenters.mixer import Draft, hints
-from simon_core.presenters.playground import EXAMPLES, Playground
-from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView
+from simon_core.presenters.mixer import EXAMPLES, Draft, Playground, hints
+from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView, learner_of, standing_of
 from simon_core.presenters.services import Notice, Services
-from simon_core.records.game import DAILY_SETUPS, Game, daily_date
+from simon_core.records.game import DAILY_SETUPS, LINK, Game, daily_date, write_colors
 from simon_core.rgb import game as rules
 from simon_core.rgb import mix
 from simon_core.rgb.coach import find_lean
@@ -50,7 +50,7 @@ class RgbPresenter(GamePresenter[RgbView]):
             return Playing(notation, common, state, _guide(state), self._draft, advice)
         board = self._board.view(game)
         if not game:
-            common, learner = common_view(self, variant), rgb_results.learner(log.history)
+            common, learner = common_view(self, variant), learner_of(log.history)
             return Lobby(notation, common, MODES.get(variant), self._playground, board, learner)
         ending, last = outcome(self, game), len(state.turns) - 1
         lesson = last if state.turns and game.ending == "mistake" else None
@@ -59,7 +59,7 @@ class RgbPresenter(GamePresenter[RgbView]):
             common=common_view(self, variant, ending),
             mode=mode_of(variant),
             outcome=ending,
-            standing=rgb_results.standing(log, game),
+            standing=standing_of(log, game),
             next_level=game.level,
             turns=state.turns,
             chosen=lesson if self._chosen is None else self._chosen,
@@ -106,7 +106,7 @@ class RgbPresenter(GamePresenter[RgbView]):
     def start_early(self, choice: str, press_age: float) -> None:
         """The player has yet to see what a link names or has opened, or what Learn starts."""
         if choice == "learn":
-            choice = rgb_results.learner(self.services.log.history).mode
+            choice = learner_of(self.services.log.history).mode
         if not self.game:
             self.start(self._variant or choice)
 
@@ -248,7 +248,7 @@ class RgbPresenter(GamePresenter[RgbView]):
 
     def _keep(self, state: AnyState, ending: str) -> None:
         if self.game:
-            figures = rgb_results.figures(state, self.game)
+            figures = _figures(state, self.game)
             self._record(state.moves, ending, notation=self._notation, **figures)
 
     def _play_note(self) -> None:
@@ -267,3 +267,25 @@ def _guide(state: AnyState) -> Turn | None:
     if state.phase is Phase.REVIEW:
         return state.turns[-1]
     return Turn(state.answer, None, 0) if state.dealt_on < state.mode.guided_rungs else None
+
+
+def _figures(state: AnyState, game: Game) -> dict[str, Any]:
+    """The fields of a game's record that follow from its moves."""
+    mode = state.mode
+    fields = {"score": state.score, "misses": write_colors(state.misses)}
+    if mode.rounds:
+        fields["rounds"] = len(state.turns)
+    if mode.rounds and mode.ranked:
+        fields["squares"] = "".join(_square(turn.points / mode.points) for turn in state.turns)
+    # A link's seed could have been learned, so its game sets no level and no closest pair.
+    if isinstance(state, rules.State) and game.origin != LINK:
+        if mode.adapts:
+            fields["level"] = state.rung + 1
+        if (pair := state.closest) and not mode.script:
+            fields["gap"] = round(pair.distance * 100)
+            fields["pair"] = write_colors([(pair.answer, pair.decoy)])
+    return fields
+
+
+def _square(share: float) -> str:
+    return "+" if share >= 0.8 else "~" if share >= 0.5 else "-"

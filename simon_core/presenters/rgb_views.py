@@ -5,12 +5,16 @@ from typing import NamedTuple
 
 from simon_core.presenters.board import BoardView
 from simon_core.presenters.common import Common, Outcome
-from simon_core.presenters.mixer import Draft
-from simon_core.presenters.playground import Playground
+from simon_core.presenters.mixer import Draft, Playground
+from simon_core.records.game import Game
+from simon_core.records.high_scores import best_ten, id_of, score_to_enter
+from simon_core.records.history import History
+from simon_core.records.log import Log
 from simon_core.rgb.coach import Lean
 from simon_core.rgb.controller import AnyState
+from simon_core.rgb.first_lesson import ROUNDS
 from simon_core.rgb.game import Turn
-from simon_core.rgb.modes import Mode
+from simon_core.rgb.modes import Mode, mode_of
 
 
 class Learner(Enum):
@@ -84,3 +88,22 @@ class Result(NamedTuple):
 
 
 RgbView = Lobby | Playing | Result
+
+
+def learner_of(history: History) -> Learner:
+    has_finished = any(game.rounds == len(ROUNDS) for game in history.latest("rgb", "intro"))
+    if has_finished or any(history.latest("rgb", "learn")):
+        return Learner.TAUGHT
+    return Learner.UNTAUGHT if any(history.latest("rgb")) else Learner.NEW
+
+
+def standing_of(log: Log, game: Game) -> Standing | None:
+    if not game.is_ranked:
+        return None
+    if not mode_of(game.variant).high_scores:
+        best = log.history.best(game.kind, game.variant)
+        return Standing(1 if log.history.is_best(game) else None, best)
+    scores = log.high_scores
+    ids = [id_of(score) for score in best_ten(scores, game.variant)]
+    place = ids.index(game.id) + 1 if game.id in ids else None
+    return Standing(place, score_to_enter(scores, game.variant))

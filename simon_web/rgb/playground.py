@@ -1,6 +1,6 @@
 """Draws How to play: a swatch, its three sliders, and the examples that set them."""
 
-from simon_core.presenters.playground import EXAMPLES
+from simon_core.presenters.mixer import EXAMPLES
 from simon_core.presenters.rgb_views import Lobby
 from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.notation import NOTATIONS

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simon_core.presenters.playground import EXAMPLES
+from simon_core.presenters.mixer import EXAMPLES
 from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.game import Turn
 from simon_web.frame import words as frame

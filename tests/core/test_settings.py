@@ -51,7 +51,14 @@ def test_a_change_takes_effect_even_where_it_cannot_be_saved(tab, store):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("mode", "no-such"), ("mode", 1978), ("volume", 101), ("volume", True), ("muted", 1), ("x", [])],
+    [
+        ("mode", "no-such"),
+        ("mode", 1978),
+        ("volume", 101),
+        ("volume", True),
+        ("muted", 1),
+        ("x", []),
+    ],
 )
 def test_a_setting_that_this_release_cannot_use_is_ignored_and_left_for_another(tab, name, value):
     tab.log.storage.add("settings", SETTINGS, [{"name": name, "value": value}])
