@@ -30,7 +30,7 @@ class RgbPresenter(GamePresenter[RgbView]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._board = Board(services)
-        self._controller = Controller(services.clock.sleep, self._on_move, self._on_end)
+        self._controller = Controller(services.clock.sleep, self._on_move)
         self._typed: Draft | None = None  # Since Mix's last move.
         self._chosen: int | None = None  # The turn of the review that the player has opened.
         self._playground = Playground()
@@ -140,15 +140,9 @@ class RgbPresenter(GamePresenter[RgbView]):
             self.bar.change(link._replace(options=options))
         self.services.preferences.change(notation=notation)
 
-    @event
     def pick(self, index: int) -> None:
-        before = self._controller.state
         self._controller.pick(index)
-        state = self._controller.state
-        if state is not before and state.phase is Phase.FOUND:
-            self._play_note()
 
-    @event
     def go_on(self) -> None:
         self._controller.go_on()
 
@@ -160,14 +154,9 @@ class RgbPresenter(GamePresenter[RgbView]):
     def type_value(self, channel: int, text: str) -> None:
         self._typed = self._draft and self._draft.type(channel, text)
 
-    @event
     def try_mix(self) -> None:
-        draft = self._draft
-        if draft and not draft.faults and self._controller.state.phase is Phase.MIXING:
+        if (draft := self._draft) and not draft.faults:
             self._controller.try_values(draft.notation, draft.values)
-            state = self._controller.state
-            if state.turns and state.turns[-1].points == state.mode.points:
-                self._play_note()
 
     @event
     def choose_turn(self, index: int) -> None:
@@ -238,22 +227,15 @@ class RgbPresenter(GamePresenter[RgbView]):
     @event
     def _on_move(self, state: AnyState) -> None:
         self._typed = None
-        if state.running:
-            self._keep(state, "")
-
-    @event
-    def _on_end(self, state: AnyState) -> None:
-        self.services.sound.release()
-        self._keep(state, "finished" if state.mode.rounds else "mistake")
-
-    def _keep(self, state: AnyState, ending: str) -> None:
-        if self.game:
-            figures = _figures(state, self.game)
-            self._record(state.moves, ending, notation=self._notation, **figures)
-
-    def _play_note(self) -> None:
-        step = (len(self._controller.state.turns) - 1) % ROUNDS_PER_SET
-        self.services.sound.beep(NOTES[step], NOTE_LENGTH)
+        if not self.game:
+            return
+        ending = "" if state.running else "finished" if state.mode.rounds else "mistake"
+        self._record(state.moves, ending, notation=self._notation, **_figures(state, self.game))
+        is_judged = state.phase in (Phase.FOUND, Phase.REVIEW)
+        if is_judged and state.turns[-1].points == state.mode.points:
+            self.services.sound.beep(NOTES[(len(state.turns) - 1) % ROUNDS_PER_SET], NOTE_LENGTH)
+        elif ending:
+            self.services.sound.release()
 
     def _warn_of_vision(self) -> None:
         self._vision = own = self.services.preferences.current.vision

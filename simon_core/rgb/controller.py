@@ -43,23 +43,21 @@ def _redo(setup: Setup, rng: Random, moves: Sequence[str]) -> AnyState:
 
 class Controller:
     def __init__(
-        self,
-        wait: Callable[[float], Awaitable[None]],
-        render: Callable[[AnyState], None],
-        on_end: Callable[[AnyState], None],
+        self, wait: Callable[[float], Awaitable[None]], on_move: Callable[[AnyState], None]
     ) -> None:
         self.state: AnyState = game.State()
         self._wait = wait
-        self._render = render
-        self._on_end = on_end
+        self._on_move = on_move
         self._task = TaskSlot()
         self._rng = Random(0)  # Each game brings its own to `start`.
 
     def show(self, state: AnyState) -> None:
-        """Put a game that does not run, or none, in the place of this one, which does not end."""
+        """Take this state and report it. A game whose place it takes does not end."""
         self.state = state
         self._task.cancel()
-        self._render(state)
+        if state.phase in (Phase.DEALING, Phase.FOUND):
+            self._task.run(self._settle_later())
+        self._on_move(state)
 
     def start(self, setup: Setup, rng: Random, moves: Sequence[str] = ()) -> None:
         """Start a game, or go on after its saved moves. Raises ValueError if they make no game."""
@@ -73,7 +71,7 @@ class Controller:
             following = game.settle(state, rng)
             state = replace(following, phase=Phase.DEALING) if following.running else state
         self._rng = rng
-        self._move(state)
+        self.show(state)
 
     def pick(self, index: int) -> None:
         if isinstance(self.state, game.State):
@@ -95,15 +93,8 @@ class Controller:
             self._move(game.settle(self.state, self._rng))
 
     def _move(self, new: AnyState) -> None:
-        old, self.state = self.state, new
-        if new is old:
-            return
-        self._task.cancel()
-        if old.running and not new.running:
-            self._on_end(new)  # This comes first, so that no failure below can lose the score.
-        if new.phase in (Phase.DEALING, Phase.FOUND):
-            self._task.run(self._settle_later())
-        self._render(self.state)
+        if new is not self.state:
+            self.show(new)
 
     async def _settle_later(self) -> None:
         await self._wait(SETTLING_TIME)

@@ -96,8 +96,12 @@ class RgbPlayer(PlaysRgb, rgb.Controller):
 
     def __init__(self, clock):
         self.clock = clock
-        self.drawn, self.ended = [], []
-        super().__init__(clock.wait, self.drawn.append, self.ended.append)
+        self.drawn = []
+        super().__init__(clock.wait, self.drawn.append)
+
+    @property
+    def ended(self):
+        return [state for state in self.drawn if state.phase is RgbPhase.OVER]
 
     def begin(self, difficulty="easy", vision="typical", seed="story"):
         self.start(rgb_modes.Setup(difficulty, vision), seeded(seed))

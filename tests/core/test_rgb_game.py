@@ -1,14 +1,10 @@
 """The RGB game, played through its controller on a fake clock."""
 
-from random import Random
-
 import pytest
 
 from simon_core.challenges.seeds import seeded
 from simon_core.rgb import deal_round
-from simon_core.rgb.controller import Controller
 from simon_core.rgb.game import Phase, Turn
-from simon_core.rgb.modes import Setup
 from simon_core.rgb.vision import distance
 from tests.core.players import A_MINUTE, RgbPlayer
 
@@ -131,17 +127,3 @@ def test_the_closest_colors_told_apart_come_from_the_rounds_won(rgb, vision):
         for state in won
         for decoy in set(state.choices) - {state.answer}
     )
-
-
-def test_a_score_is_handed_over_even_if_drawing_the_end_fails(clock):
-    def render(state):
-        if state.phase is Phase.OVER:
-            raise RuntimeError("cannot draw")
-
-    ended = []
-    controller = Controller(clock.wait, render, ended.append)
-    controller.start(Setup("easy"), Random(1))
-    controller.settle()
-    with pytest.raises(RuntimeError, match="cannot draw"):
-        controller.pick((controller.state.choices.index(controller.state.answer) + 1) % 3)
-    assert ended == [controller.state]

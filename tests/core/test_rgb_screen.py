@@ -198,3 +198,18 @@ def test_the_table_shows_the_last_ten_or_a_best_ten_and_keeps_every_score(browse
         rgb.play(difficulty, rounds)
         assert rgb.view.board.naming is None
     assert (rgb.table, len(browser.stored("rgb-scores"))) == ([("OLD", 15, "hard")], 12)
+
+
+def test_a_score_is_stored_even_if_drawing_its_ending_fails(browser):
+    def draw(view, _before):
+        if not rgb.presenter.playing:
+            raise RuntimeError("cannot draw")
+
+    rgb = browser.open("#/rgb")
+    rgb.start("easy")
+    rgb.win(2)
+    rgb.look()
+    rgb.presenter.draw = draw
+    with pytest.raises(RuntimeError, match="cannot draw"):
+        rgb.pick(rgb.wrong)
+    assert browser.games("score", "ending") == [(2, "mistake")]
