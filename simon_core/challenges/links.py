@@ -46,13 +46,6 @@ class Link(NamedTuple):
     def is_challenge(self) -> bool:
         return self.seed is not None or self.beat is not None
 
-    @property
-    def query(self) -> str:
-        own = {"seed": self.seed, "beat": self.beat, "also": self.also, "id": self.sender}
-        values = {name: v for name, v in {**self.options, **own}.items() if v is not None}
-        checked = {CHECK: _checksum(values), **values} if self.sender else values
-        return urlencode(checked, quote_via=quote)
-
     def variant(self, kind: str) -> str:
         """What it deals with a seed. That is empty if it leaves the player to pick a difficulty."""
         if kind == "simon":
@@ -128,7 +121,10 @@ def link_to(game: Game) -> Link:
 
 
 def write_link(kind: str, link: Link) -> str:
-    return f"#/{kind}?{link.query}".removesuffix("?")
+    own = {"seed": link.seed, "beat": link.beat, "also": link.also, "id": link.sender}
+    values = {name: v for name, v in {**link.options, **own}.items() if v is not None}
+    checked = {CHECK: _checksum(values), **values} if link.sender else values
+    return f"#/{kind}?{urlencode(checked, quote_via=quote)}".removesuffix("?")
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

@@ -9,7 +9,15 @@ from contextlib import suppress
 
 from simon_core.challenges.links import NO_LINK, Link, LinkError, link_to, read_link, write_link
 from simon_core.presenters.services import Services
-from simon_core.records.game import DAILY_SETUPS, FRESH, KINDS, LINK, Game, daily_date, is_contest
+from simon_core.records.game import (
+    DAILY_SETUPS,
+    FRESH,
+    LINK,
+    OTHER_KIND,
+    Game,
+    daily_date,
+    is_contest,
+)
 from simon_core.records.opened_links import OpenedLink
 from simon_core.rgb.modes import mode_of
 
@@ -80,7 +88,7 @@ class AddressBar:
         """A daily's link carries both scores, so it is also a link to the other daily."""
         if not (link.also and daily_date(self._kind, link.variant(self._kind), link.seed)):
             return []
-        (kind,) = set(KINDS) - {self._kind}
+        kind = OTHER_KIND[self._kind]
         score, _, vision = link.also.partition("-")
         options = {**DAILY_SETUPS[kind].parameters, **({"vision": vision} if vision else {})}
         beat = int(score) if score.isdecimal() else None

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from simon_core.challenges.links import split_address
 from simon_core.presenters.base import Presenter, ScreenPresenter, event
 from simon_core.presenters.services import Services
-from simon_core.records.game import KINDS
+from simon_core.records.game import OTHER_KIND
 from simon_core.records.settings import Settings
 
 
@@ -66,8 +66,7 @@ class App(Presenter[AppView]):
 
     def start_early(self, choice: str, press_age: float) -> None:
         """Act on a press that was made so many milliseconds ago, during the loading."""
-        other = next(kind for kind in KINDS if kind != self._route)
-        if daily := {"today": self._route, "today-other": other}.get(choice):
+        if daily := {"today": self._route, "today-other": OTHER_KIND.get(self._route)}.get(choice):
             self.open_daily(daily, press_age)
         else:
             self.screen.start_early(choice, press_age)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from simon_core.challenges.links import link_to, write_link
 from simon_core.challenges.seeds import SEED_LENGTH
 from simon_core.presenters.services import Services
-from simon_core.records.game import DAILY, KINDS, Game, day_of
+from simon_core.records.game import DAILY, KINDS, OTHER_KIND, Game, day_of
 from simon_core.records.history import History
 
 WEEK = 7
@@ -24,7 +24,6 @@ class Rival(NamedTuple):
 
 
 class Tile(NamedTuple):
-    game: str
     score: int | None  # Once its daily is over.
     continues: bool
 
@@ -52,11 +51,11 @@ class Today(NamedTuple):
 def today_card(services: Services, kind: str) -> Today:
     history, today = services.log.history, services.clock.today()
     dailies = history.dailies(today)
-    tiles = {name: _tile(name, dailies.get(name)) for name in KINDS}
-    linked = dailies.get(kind) or next(iter(dailies.values()), None)
+    own, other = dailies.get(kind), dailies.get(OTHER_KIND[kind])
+    linked = own or other
     return Today(
-        own=tiles.pop(kind),
-        other=tiles.popitem()[1],
+        own=_tile(own),
+        other=_tile(other),
         streak=history.streak(today),
         week=tuple(bool(history.dailies(today - timedelta(ago))) for ago in range(WEEK))[::-1],
         minutes_left=services.clock.minutes_until_tomorrow() if linked else None,
@@ -73,14 +72,13 @@ def message_of(history: History, game: Game, rival: Rival | None = None) -> Mess
     if not day:
         return Message(write_link(game.kind, link), {game.kind: game}, rival)
     dailies = history.dailies(day)
-    for other in dailies.values():
-        if other.kind != game.kind:
-            link = link._replace(also=f"{other.score}-{other.vision}".removesuffix("-typical"))
+    if other := dailies.get(OTHER_KIND[game.kind]):
+        link = link._replace(also=f"{other.score}-{other.vision}".removesuffix("-typical"))
     totals = {kind: history.total(kind, day, WEEK) for kind in KINDS}
     return Message(write_link(game.kind, link), dailies, rival, day, history.streak(day), totals)
 
 
-def _tile(kind: str, daily: Game | None) -> Tile:
+def _tile(daily: Game | None) -> Tile:
     if daily and not daily.can_go_on:
-        return Tile(kind, daily.score, continues=False)
-    return Tile(kind, None, continues=daily is not None)
+        return Tile(daily.score, continues=False)
+    return Tile(None, continues=daily is not None)

@@ -18,11 +18,6 @@ class Measure(Enum):
     ACCURACY = auto()  # Mix's points, in percent of the most that a game can score.
 
 
-class Trend(NamedTuple):
-    first: float
-    last: float
-
-
 Dot = tuple[int, float]  # A place in the order of play, and a value.
 
 
@@ -34,7 +29,7 @@ class Chart(NamedTuple):
     line: list[Dot]
     top: int  # Of the scale, which starts at 0. It is even, so that its middle is whole.
     days: list[date]  # Of the first, the middle and the last game.
-    trend: Trend | None
+    trend: tuple[float, float] | None  # The averages of the first games and of the last.
 
     @property
     def games(self) -> int:
@@ -77,10 +72,10 @@ def _line(dots: list[Dot]) -> list[Dot]:
     return [(dots[at][0], _mean(dots[max(at - reach, 0) : at + reach + 1])) for at in middles]
 
 
-def _trend(dots: list[Dot]) -> Trend | None:
+def _trend(dots: list[Dot]) -> tuple[float, float] | None:
     if len(dots) < 2 * COMPARED:
         return None
-    return Trend(_mean(dots[:COMPARED]), _mean(dots[-COMPARED:]))
+    return _mean(dots[:COMPARED]), _mean(dots[-COMPARED:])
 
 
 def _mean(dots: list[Dot]) -> float:

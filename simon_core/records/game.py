@@ -17,6 +17,7 @@ from simon_core.simon import modes as simon
 AnySetup = simon.Setup | rgb.Setup
 
 KINDS = ("simon", "rgb")
+OTHER_KIND = {"simon": "rgb", "rgb": "simon"}
 DAILY_SETUPS: dict[str, AnySetup] = {"simon": simon.Setup(), "rgb": rgb.Setup("ten")}
 # Where a game's seed came from. One from a link could have been learned, so it sets no record.
 FRESH, DAILY, LINK = "fresh", "daily", "link"
@@ -175,7 +176,7 @@ def is_contest(kind: str, variant: str) -> bool:
     """Whether scores in this mode are compared. Those of Learn, Practice and Add one are not."""
     if kind == "rgb":
         return rgb.mode_of(variant).ranked
-    return variant not in simon.VARIANTS or simon.VARIANTS[variant].ranked
+    return variant not in simon.VARIANTS or simon.MODES[simon.VARIANTS[variant].mode].ranked
 
 
 def daily_seed(day: date) -> str:

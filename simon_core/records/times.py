@@ -6,9 +6,9 @@ _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-def moment(when: datetime | str) -> int:
+def moment(text: str) -> int:
     """A time with no offset is in UTC. Raises ValueError for a text that is no time."""
-    when = datetime.fromisoformat(when) if isinstance(when, str) else when
+    when = datetime.fromisoformat(text)
     return (when.replace(tzinfo=when.tzinfo or UTC) - _EPOCH) // _MILLISECOND
 
 

@@ -9,7 +9,7 @@ from simon_core.rgb.channels import Values, values_of
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.dealing import deal_round
 from simon_core.rgb.difficulties import ROUNDS_PER_SET, set_number
-from simon_core.rgb.modes import MODES, Mode, Rung
+from simon_core.rgb.modes import MODES, Mode
 from simon_core.rgb.vision import distance
 
 NEXT = "next"  # The move of going on. A pick is written as its index.
@@ -137,9 +137,8 @@ def _deal(state: State, rng: Random) -> State:
         return replace(state, phase=Phase.DEALING, choices=choices, answer=answer, picked=None)
     if mode.ladder:
         place = state.rung if mode.adapts else played
-        rung: Rung = mode.ladder[place]
-        difficulty, rounds_won = rung.difficulty, (rung.set_number - 1) * ROUNDS_PER_SET
-        dealt_on = place if mode.adapts else rung.set_number
+        difficulty, number = mode.ladder[place]
+        rounds_won, dealt_on = (number - 1) * ROUNDS_PER_SET, place if mode.adapts else number
     else:
         difficulty, rounds_won, dealt_on = mode.name, played, set_number(played)
     dealt = deal_round(difficulty, rounds_won, rng, vision=state.vision)

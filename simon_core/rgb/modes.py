@@ -6,12 +6,7 @@ from simon_core.rgb import first_lesson
 from simon_core.rgb.color import Rgb
 from simon_core.rgb.difficulties import DIFFICULTIES
 
-
-class Rung(NamedTuple):
-    """How hard a round is: it is dealt as in this set of this difficulty."""
-
-    difficulty: str
-    set_number: int
+Rung = tuple[str, int]  # How hard a round is: it is dealt as in this difficulty and this set.
 
 
 class Mode(NamedTuple):
@@ -38,7 +33,7 @@ class Mode(NamedTuple):
 
 
 def _rungs(difficulty: str, *sets: int) -> tuple[Rung, ...]:
-    return tuple(Rung(difficulty, number) for number in sets)
+    return tuple((difficulty, number) for number in sets)
 
 
 # A seed promises the same rounds in every release, so a ladder that has shipped must not change.
@@ -82,10 +77,6 @@ class Setup(NamedTuple):
     def variant(self) -> str:
         """What its scores are stored under."""
         return self.mode
-
-    @property
-    def ranked(self) -> bool:
-        return mode_of(self.mode).ranked
 
     @property
     def parameters(self) -> dict[str, str | int]:

@@ -84,10 +84,6 @@ class Setup:
         return "/".join([self.mode, *options])
 
     @property
-    def ranked(self) -> bool:
-        return MODES[self.mode].ranked
-
-    @property
     def parameters(self) -> dict[str, Any]:
         """As a link holds it."""
         return {"mode": self.mode, **self.options}
@@ -98,10 +94,8 @@ class Setup:
         tempos = ((1, steady(self.speed)),) if row.choice == "speed" else row.tempos
         if not self.original_tempo:
             tempos = tuple((length, within_flash_limit(tempo)) for length, tempo in tempos)
-        goal, players = (
-            self.options.get("skill", row.goal),
-            self.options.get("players", row.players),
-        )
+        goal = self.options.get("skill", row.goal)
+        players = self.options.get("players", row.players)
         return replace(row, tempos=tempos, goal=goal, players=players)
 
 

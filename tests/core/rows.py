@@ -27,7 +27,7 @@ class Tab:
 
 def at(minute):
     """So many minutes after NOON, in milliseconds."""
-    return moment(NOON) + minute * 60_000
+    return moment(NOON.isoformat()) + minute * 60_000
 
 
 def high_score(rounds, minute=0, **fields):

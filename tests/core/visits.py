@@ -79,7 +79,7 @@ class TabClock:
         self.killed = False
 
     def now(self):
-        return moment(self._browser.now)
+        return moment(self._browser.now.isoformat())
 
     def today(self):
         return self._browser.now.date()

@@ -8,11 +8,11 @@ import pytest
 
 DATES = """
 from datetime import datetime
-from simon_core.scores.table import moment, stamp
+from simon_core.records.times import moment, stamp
 
 print(datetime.fromtimestamp(0).time())
-print(stamp(datetime.fromtimestamp(60)))
-print(moment({"date": "1970-01-02T00:00"}))
+print(stamp(60_000))
+print(moment("1970-01-02T00:00"))
 """
 
 
@@ -22,4 +22,4 @@ print(moment({"date": "1970-01-02T00:00"}))
 def test_dates_are_written_and_read_in_utc(zone, time_at_epoch):
     env = {**os.environ, "TZ": zone}
     printed = subprocess.check_output([sys.executable, "-c", DATES], env=env, text=True)
-    assert printed.split() == [time_at_epoch, "1970-01-01T00:01:00.000Z", "86400.0"]
+    assert printed.split() == [time_at_epoch, "1970-01-01T00:01:00.000Z", "86400000"]
