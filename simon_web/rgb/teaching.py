@@ -91,17 +91,14 @@ _IDEAS: dict[Rgb, dict[str, str]] = {
     },
     first_lesson.YELLOW: {
         "rgb": N_("Lights mix: red and green together make yellow."),
-        "hex": N_("Lights mix: red and green together make yellow."),
         "hsl": N_("Halfway from red (0) to green (120) is yellow."),
     },
     first_lesson.CYAN: {
         "rgb": N_("Green and blue together make cyan, a bright blue-green."),
-        "hex": N_("Green and blue together make cyan, a bright blue-green."),
         "hsl": N_("Halfway from green (120) to blue (240) is cyan, a bright blue-green."),
     },
     first_lesson.WHITE: {
         "rgb": N_("All three lights at full make white."),
-        "hex": N_("All three lights at full make white."),
         "hsl": N_("The last number is the lightness, and 100% is always white."),
     },
     first_lesson.GRAY: {
@@ -111,17 +108,14 @@ _IDEAS: dict[Rgb, dict[str, str]] = {
     },
     first_lesson.BLACK: {
         "rgb": N_("With every light off, all that is left is black."),
-        "hex": N_("With every light off, all that is left is black."),
         "hsl": N_("With no lightness at all, every color is black."),
     },
     first_lesson.DARK_RED: {
         "rgb": N_("A light at half makes a darker color."),
-        "hex": N_("A light at half makes a darker color."),
         "hsl": N_("A lightness below 50% makes a color darker."),
     },
     first_lesson.ORANGE: {
         "rgb": N_("Full red with half green is orange, halfway from red to yellow."),
-        "hex": N_("Full red with half green is orange, halfway from red to yellow."),
         "hsl": N_("Halfway from red (0) to yellow (60) is orange."),
     },
 }
@@ -159,7 +153,8 @@ def example(view: Lobby) -> str:
 
 
 def idea(answer: Rgb, notation: str) -> str:
-    return _(_IDEAS[answer][notation])
+    """A sentence that names no number serves hex as well as RGB."""
+    return _(_IDEAS[answer].get(notation, _IDEAS[answer]["rgb"]))
 
 
 def lesson(turn: Turn, notation: str, mode: Mode) -> str:
