@@ -45,6 +45,18 @@ _LINK_FAULTS = {
     LinkFault.TOO_LONG: N_("That link does not work: its {parameter} is too long."),
     LinkFault.INVALID: N_("That link does not work: its {parameter} is not valid."),
 }
+# By the player's lead over a friend: in print, to a screen reader, and sent back to the friend.
+_VERDICTS = {1: N_("You won!"), 0: N_("It’s a tie"), -1: N_("You lost")}
+_SPOKEN_VERDICTS = {
+    1: N_("You won, {own} to {theirs}"),
+    0: N_("It’s a tie, {own} to {theirs}"),
+    -1: N_("You lost, {own} to {theirs}"),
+}
+_ANSWERS = {
+    1: N_("I won, {own} to {theirs}!"),
+    0: N_("We tied, {own} to {theirs}!"),
+    -1: N_("You won, {theirs} to {own}!"),
+}
 _SQUARES = str.maketrans({"+": "🟪", "~": "🟨", "-": "⬜"})
 _MOST_SQUARES = 20  # Two lines in a phone's chat.
 # For too little, and for too much. What stands between asterisks is bold.
@@ -146,9 +158,7 @@ def coach(lean: Lean) -> str:
 
 
 def verdict(rival: Rival) -> str:
-    if rival.own is None:
-        return ""
-    return _("You won!") if rival.lead > 0 else _("You lost") if rival.lead else _("It’s a tie")
+    return _who_won(rival, _VERDICTS)
 
 
 def visions(rival: Rival | None) -> str:
@@ -163,14 +173,13 @@ def visions(rival: Rival | None) -> str:
 
 
 def spoken_verdict(rival: Rival | None) -> str:
+    return _who_won(rival, _SPOKEN_VERDICTS)
+
+
+def _who_won(rival: Rival | None, by_lead: dict[int, str]) -> str:
     if not rival or rival.own is None:
         return ""
-    said = {
-        1: N_("You won, {own} to {theirs}"),
-        0: N_("It’s a tie, {own} to {theirs}"),
-        -1: N_("You lost, {own} to {theirs}"),
-    }
-    return _(said[rival.lead], own=rival.own, theirs=rival.theirs)
+    return _(by_lead[rival.lead], own=rival.own, theirs=rival.theirs)
 
 
 # The Today card
@@ -208,6 +217,7 @@ def share_button(common: Common) -> str:
 
 def message(shared: Message, name: str = "") -> str:
     """The text that goes before the link. `name` is that of a game that is no daily."""
+    answer = _who_won(shared.rival, _ANSWERS)
     if shared.day:
         lines = [_("Simon Says, {date}", date=format_date(shared.day, "dmy"))]
         for kind, daily in shared.games.items():
@@ -220,21 +230,9 @@ def message(shared: Message, name: str = "") -> str:
     else:
         (game,) = shared.games.values()
         scored = _("{game}: I scored {score}.", game=name, score=_score(game))
-        dare = "" if _answer(shared.rival) else _("Can you beat that?")
+        dare = "" if answer else _("Can you beat that?")
         lines = [line(scored, dare), _squares(game) if game.squares else ""]
-    return "\n".join(filter(None, [*lines, _answer(shared.rival)]))
-
-
-def _answer(rival: Rival | None) -> str:
-    """Who won, said to the friend."""
-    if not rival or rival.own is None:
-        return ""
-    said = {
-        1: N_("I won, {own} to {theirs}!"),
-        0: N_("We tied, {own} to {theirs}!"),
-        -1: N_("You won, {theirs} to {own}!"),
-    }
-    return _(said[rival.lead], own=rival.own, theirs=rival.theirs)
+    return "\n".join(filter(None, [*lines, answer]))
 
 
 def _score(game: Game) -> str:
