@@ -28,7 +28,7 @@ class AddressBar:
         self.link = NO_LINK
 
     def read(self, query: str) -> Link:
-        """A bad link gets a notice, and leaves the address. A score that is none is dropped."""
+        """A bad link gets a notice and is removed. A score that cannot be compared is dropped."""
         try:
             link = read_link(self._kind, query)
         except LinkError as error:
@@ -64,7 +64,7 @@ class AddressBar:
         self.show_rival(game)
 
     def show_rival(self, game: Game) -> None:
-        """Show the latest friend's link to this game or, with none, the link as it is."""
+        """Put the latest friend's link to this game in the address, if there is one."""
         links = [self.link, *(link for _, link in self._remembered())]
         leading = (link for link in links if self.leads_to(game.variant, game.seed, link))
         self.show(next(filter(self._has_rival, leading), self.link))
@@ -111,7 +111,7 @@ class AddressBar:
         log.add(links=[OpenedLink(now, address) for address in addresses])
 
     def _remembered(self) -> Iterator[tuple[int, Link]]:
-        """With the latest first."""
+        """This game's opened links, each with its time, and with the latest first."""
         for opened, address in reversed(self._services.log.links):
             path, _, query = address.partition("?")
             if path == f"#/{self._kind}":

@@ -31,7 +31,7 @@ class GamePresenter(ScreenPresenter[View]):
         self.bar = AddressBar(self.kind, services)
         self.game: Game | None = None  # Until its first move, it has no moves and is not stored.
         self.is_replay = False  # Nothing of a replay is stored.
-        self._erasures = 0  # Storage's count, when the game came onto the screen.
+        self._erasures = 0  # Storage's count of erasures, when the game came onto the screen.
 
     def _install(self, game: Game | None, *, playing: bool) -> None:
         """Put a game on the controller. Raises ValueError if its moves make no game."""
@@ -73,11 +73,11 @@ class GamePresenter(ScreenPresenter[View]):
         self._catch_up()
         if not (self.game and self.playing):
             return
-        if self.game.moves is None:  # It leaves nothing, and a replay leads back to its ending.
+        if self.game.moves is None:  # Nothing was played. A replay gives way to its first attempt.
             self._show(self._result(self.game.variant, self.game.seed))
         else:
             self._show(self.game, is_replay=self.is_replay)
-            self.services.log.add()  # Its high score gets a row.
+            self.services.log.save()
 
     @event
     def resume(self) -> None:
@@ -119,7 +119,7 @@ class GamePresenter(ScreenPresenter[View]):
         if not self.is_replay:
             self.game = self.services.log.put(self.game)
             if ending:
-                self.services.log.add()
+                self.services.log.save()
         return True
 
     def _new_game(self, setup: AnySetup, seed: str | None) -> Game:
@@ -128,7 +128,7 @@ class GamePresenter(ScreenPresenter[View]):
         origin = FRESH if seed is None else DAILY if day and day >= clock.today() else LINK
         seed = seed or new_seed(rng)
         game = Game(new_seed(rng), self.kind, setup.variant, clock.now(), 0, seed, origin)
-        # The variant leaves out these choices, and each game's setup has only some of them.
+        # The variant does not hold these choices, so copy those that this game's setup has.
         chosen = {n: getattr(setup, n) for n in ("vision", "rung", "players") if hasattr(setup, n)}
         return game._replace(**chosen)
 
@@ -157,7 +157,7 @@ class GamePresenter(ScreenPresenter[View]):
         self.game = None  # The controller reports what it is given, and that is no move to record.
         try:
             self._install(game, playing=playing)
-        except ValueError:  # Its score stands without its picture.
+        except ValueError:  # Its moves are damaged, so keep its score and drop them.
             game = game and game.trimmed()
             if game and playing:
                 game = self.services.log.put(game._replace(ending="stopped"))

@@ -62,6 +62,7 @@ def add(services: Services, offered: Contents) -> Report:
     taken = {name: value for name, value in settings.items() if name not in refused}
     preferences.change(**taken)
 
+    # A copy that only brings moves back is no news, so compare the score, rounds and ending.
     known = {game.id: game.progress[:3] for game in own.games}
     new = (
         game for game in records.games if game.id not in known or game.progress[:3] > known[game.id]

@@ -31,10 +31,10 @@ class RgbPresenter(GamePresenter[RgbView]):
         super().__init__(services)
         self._board = Board(services)
         self._controller = Controller(services.clock.sleep, self._on_move)
-        self._typed: Draft | None = None  # Since Mix's last move.
+        self._typed: Draft | None = None  # What the player has set since Mix's last move.
         self._chosen: int | None = None  # The turn of the review that the player has opened.
         self._playground = Playground()
-        self._vision = services.preferences.current.vision  # As it was at the last look.
+        self._vision = services.preferences.current.vision  # To notice when the setting changes.
 
     @property
     def playing(self) -> bool:
@@ -104,10 +104,10 @@ class RgbPresenter(GamePresenter[RgbView]):
         self._open_daily(Setup(DAILY_SETUPS[self.kind].mode, vision))
 
     def start_early(self, choice: str, press_age: float) -> None:
-        """The player has yet to see what a link names or has opened, or what Learn starts."""
+        """The buttons look the same for everyone while loading, so a link's mode overrules them."""
         if choice == "learn":
             choice = learner_of(self.services.log.history).mode
-        if not self.game:
+        if not self.game:  # A result that a link has opened must not be replaced unseen.
             self.start(self._variant or choice)
 
     # The screen's own events
@@ -128,7 +128,7 @@ class RgbPresenter(GamePresenter[RgbView]):
 
     @event
     def close_result(self) -> None:
-        """The plain address leads back from a link's ending, but any other is there already."""
+        """A link to the address on show does nothing, so close an ending that has no link here."""
         if not self.playing and self.bar.link == NO_LINK:
             self._show(None)
 

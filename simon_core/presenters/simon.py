@@ -29,9 +29,9 @@ class SimonPresenter(GamePresenter[SimonView]):
         super().__init__(services)
         self._controller = Controller(stage, self._on_move, self._on_end)
         self._too_soon = False
-        self._last_press: dict[Color, Press] = {}  # It holds only the latest.
+        self._last_press: dict[Color, Press] = {}  # Only the latest, under its pad's color.
         self._paused = self._needs_continue = False
-        self._best_before = 0  # A game counts at its score so far, but must not chase itself.
+        self._best_before = 0  # The best would rise with the game in play, so show this one.
         self._slip: tuple[Light, ...] = ()  # The run, after a mistake in practice.
 
     @property
@@ -101,7 +101,7 @@ class SimonPresenter(GamePresenter[SimonView]):
         self._play_on(press_age)
 
     def start_early(self, choice: str, press_age: float) -> None:
-        if not self.game:  # The player has yet to see the result that a link has opened.
+        if not self.game:  # A result that a link has opened must not be replaced unseen.
             self.start(press_age)
 
     # The screen's own events

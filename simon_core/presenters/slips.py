@@ -34,5 +34,5 @@ def is_slip(press: Press, last: Press, *, replaced: bool, missed_at: float = -in
 
 
 def is_bounce(press: Press, last: Press, *, is_due: bool) -> bool:
-    """Likewise, for two presses of one pad."""
+    """`last` is the press before this one, if that was of the same pad."""
     return press.way == last.way == "touch" and press.time - last.time < BOUNCE and not is_due

@@ -107,7 +107,7 @@ _TYPES = {
 
 
 def further(one: Game, other: Game) -> Game:
-    """Of two copies of a game, the one that stays. Of two as far on, the one that says more."""
+    """Of two copies of a game, the one that stays. A tie goes to the one with more detail."""
     return max(one, other, key=lambda g: (g.progress, not g.remnant, len(repr(g)), repr(g)))
 
 

@@ -10,7 +10,7 @@ from simon_core.records.game import DAILY, KINDS, LINK, Game, day_of, is_contest
 from simon_core.rgb.coach import MOST_MISSES
 from simon_core.rgb.color import Rgb
 
-# So many of each game's latest stay whole.
+# Of each kind, so many of the latest games and dailies keep their moves.
 RECENT_GAMES, RECENT_DAILIES = 50, 31
 
 

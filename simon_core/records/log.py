@@ -96,13 +96,16 @@ class Log:
         high_scores: Sequence[HighScore] = (),
         links: Sequence[OpenedLink] = (),
     ) -> None:
-        """Merge records in. Also store new high scores, and what has found no room so far."""
         self._obey_erasure()
         if games:
             self._read()
             self._file(games)
         self.storage.add("links", LINKS, links)
         self.storage.add("rgb-scores", HIGH_SCORES, high_scores)
+        self.save()
+
+    def save(self) -> None:
+        """Store the latest games' high scores, and try again whatever has found no room."""
         self.storage.add("rgb-scores", HIGH_SCORES, self.high_scores)
         self.storage.save_all()
 

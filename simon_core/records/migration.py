@@ -103,7 +103,7 @@ def _played(row: Row, kind: str) -> Game:
 
 
 def _whole(row: Row, kind: str) -> Game:
-    """A saved game or a result. A saved game with no moves was over, and waited for room."""
+    """A saved game or a result. A game that ended in a full store was saved without moves."""
     setup, ending = row["setup"], _optional(row, "ending", "").replace("cut-off", "stopped")
     game = _played({**row["details"], **row, "vision": setup.get("vision")}, kind)
     if game.origin == LINK:  # Its seed could have been learned.

@@ -24,7 +24,7 @@ AXES = ("red", "green", "blue", "lightness", "vividness")
 class Lean(NamedTuple):
     axis: str
     too_much: bool
-    count: int  # type: ignore[assignment]  # The misses that went this way. It hides tuple.count.
+    times: int  # The misses that went this way.
     total: int  # The latest misses, all of which were looked at.
 
 

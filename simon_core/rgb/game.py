@@ -75,7 +75,7 @@ class State:
 
     @property
     def misses(self) -> tuple[tuple[Rgb, Rgb], ...]:
-        """Each answer with its wrong pick, for the coach. A script's choices are lopsided."""
+        """Each answer with its wrong pick. Fixed choices would mislead the coach, and give none."""
         dealt = () if self.mode.script else self.turns
         return tuple((t.answer, t.picked) for t in dealt if t.picked and not t.points)
 

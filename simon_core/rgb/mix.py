@@ -63,7 +63,7 @@ def try_values(state: State, notation: str, values: Values) -> State:
     tries = (*state.tries, Turn(state.answer, color, earned, values if notation == "hsl" else None))
     best, earlier = _best(tries), state.turns[:-1] if state.tries else state.turns
     is_done = len(tries) == TRIES or best.points == state.mode.points
-    # Only a first guess shows a habit: later tries follow the hints, and unmoved sliders only ask.
+    # Only a first guess shows a habit. Later tries follow hints, and unmoved sliders are no guess.
     is_miss = not (state.tries or is_done or values == middle(notation))
     return replace(
         state,

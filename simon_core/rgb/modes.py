@@ -11,9 +11,9 @@ Rung = tuple[str, int]  # How hard a round is: it is dealt as in this difficulty
 
 class Mode(NamedTuple):
     name: str = ""
-    rounds: int | None = None  # A game of a fixed length forgives misses. One ends any other.
+    rounds: int | None = None  # With a fixed length, misses are forgiven. Without, one ends it.
     script: tuple[tuple[Rgb, tuple[Rgb, ...]], ...] = ()  # Each round's answer and choices.
-    ladder: tuple[Rung, ...] = ()  # One rung for each round. With neither, it is a difficulty.
+    ladder: tuple[Rung, ...] = ()  # One rung for each round. A difficulty has no script or ladder.
     adapts: bool = False  # The player's picks choose the rung, and the next game starts from it.
     guided_rungs: int = 0  # On this many of the lowest rungs, bars explain the value.
     mixes: bool = False  # The player sets a color's value, by the rules in mix.py.

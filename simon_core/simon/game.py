@@ -28,7 +28,7 @@ class Phase(StrEnum):
 class Ending(StrEnum):
     MISTAKE = auto()
     TIMEOUT = auto()
-    STOPPED = auto()  # Only in old records: Stop sets a game aside, and does not end it.
+    STOPPED = auto()  # An old game, or one with damaged moves. Stop itself ends no game.
     WON = auto()
 
 
@@ -98,7 +98,7 @@ def start(state: State, mode: Mode, rng: Random, moves: Sequence[str] = ()) -> S
 
 
 def finished(mode: Mode, rng: Random, moves: Sequence[str], ending: Ending, step: int) -> State:
-    """A game as it ended, `step` right presses into its last round. Raises ValueError likewise."""
+    """A game as it ended, `step` right presses into its last round. Bad moves raise ValueError."""
     state = _redo(mode, rng, moves)
     state = replace(state, phase=Phase.OVER, ending=ending, presses=state.expected[:step])
     if ending in (Ending.WON, Ending.STOPPED):

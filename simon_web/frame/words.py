@@ -149,7 +149,7 @@ def coach(lean: Lean) -> str:
         "It shows in {shown} of your last {count} miss.",
         "It shows in {shown} of your last {count} misses.",
         lean.total,
-        shown=lean.count,
+        shown=lean.times,
     )
     return line(_(_HABITS[lean.axis][lean.too_much]), evidence)
 

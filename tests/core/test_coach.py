@@ -79,8 +79,8 @@ def test_the_evidence_is_true_of_the_latest_misses(some, times):
             "vividness": lambda color: max(color) - min(color),
         }[lean.axis]
         more = [measure(picked) - measure(answer) for answer, picked in misses[-lean.total :]]
-        assert lean.count == sum(gap > 0 if lean.too_much else gap < 0 for gap in more)
-        assert lean.count >= 2 / 3 * lean.total and lean.total == min(len(misses), 60)
+        assert lean.times == sum(gap > 0 if lean.too_much else gap < 0 for gap in more)
+        assert lean.times >= 2 / 3 * lean.total and lean.total == min(len(misses), 60)
 
 
 @pytest.mark.parametrize("kind", simulated.KINDS)
