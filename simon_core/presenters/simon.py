@@ -63,8 +63,12 @@ class SimonPresenter(GamePresenter[SimonView]):
     @event
     def refresh(self) -> None:
         super().refresh()
-        if not self.game:  # The settings may have changed the lobby's mode.
-            self._show(None)
+        # The settings may have changed the lobby's mode, or turned Original top speed off. Fast
+        # flashes can cause seizures, so even a game that is on show must lose its old tempos.
+        tempos = self._setup_of(self.game).rules().tempos
+        if not self.game or tempos != self._controller.state.mode.tempos:
+            super().stop()
+            self._show(self.game, is_replay=self.is_replay)
 
     @event
     def leave(self) -> None:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from simon_core.simon.modes import SHORTEST_FLASH_PERIOD
 from tests.core.players import A_MINUTE, FAST
 
 
@@ -108,3 +109,28 @@ def test_it_is_only_for_one_player_and_after_a_miss(browser, mode, end):
     end(simon)
     simon.practice()
     assert (simon.showing, simon.view.can_practice) == ("Result", False)
+
+
+@pytest.mark.parametrize("action", ["practice", "watch_again"])
+def test_an_ending_plays_no_faster_than_the_flash_limit_once_top_speed_is_off(browser, action):
+    simon = browser.open("#/simon?mode=1978&skill=20")
+    simon.choose("original_tempo", True)
+    simon.start()
+    simon.win(14)
+    simon.miss()
+    simon.choose("original_tempo", False)
+    getattr(simon, action)()
+    tempo = simon.state.mode.tempo(15)
+    assert len(simon.watch()) == 15 and tempo.lit + tempo.gap == SHORTEST_FLASH_PERIOD
+
+
+def test_a_game_at_top_speed_is_set_aside_when_another_tab_turns_that_off(browser):
+    simon = browser.open("#/simon?mode=1978&skill=20")
+    simon.choose("original_tempo", True)
+    simon.start()
+    simon.win(14)
+    browser.open().choose("original_tempo", False)
+    simon.page.app.refresh()
+    simon.resume()
+    tempo = simon.state.mode.tempo(15)
+    assert len(simon.watch()) == 15 and tempo.lit + tempo.gap == SHORTEST_FLASH_PERIOD
