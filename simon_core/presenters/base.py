@@ -54,10 +54,6 @@ class Presenter(Generic[View]):
     def redraw(self) -> None:
         """Draw the view, if it has changed."""
 
-    def refresh(self) -> None:
-        """Catch up with storage, which an import or another tab may have changed."""
-        self.redraw()
-
 
 class ScreenPresenter(Presenter[View]):
     """What the page as a whole asks of a screen. Each overrides what it has a use for."""
@@ -68,6 +64,10 @@ class ScreenPresenter(Presenter[View]):
 
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
         """Show a link. `returning` is true if Back or Forward has led to it."""
+
+    def refresh(self) -> None:
+        """Catch up with storage, which an import or another tab may have changed."""
+        self.redraw()
 
     def leave(self) -> None:
         """Another screen is taking over, so leave no timer running."""

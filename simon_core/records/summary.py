@@ -20,7 +20,7 @@ class Summary(NamedTuple):
     bests: dict[str, int]  # By variant.
     best_variant: str | None  # The variant whose best is the card's.
     average: float | None  # Of the ranked games, if they are all of one variant.
-    level: int | None  # Where Learn stands, if the figures are of Learn alone.
+    level: int  # Where Learn stands, if the figures are of Learn alone, and otherwise 0.
     chart: Chart | None  # Of the chosen variant, or else of the one that was played most of late.
     closest: tuple[Rgb, Rgb] | None
 
@@ -49,7 +49,7 @@ def summarize(log: Log, kind: str, variant: str, local_date: Callable[[int], dat
         bests=bests,
         best_variant=_best_variant({name: bests[name] for name in bests if variant in ("", name)}),
         average=sum(scores) / len(scores) if scores else None,
-        level=history.level(charted) or None if is_alone and mode_of(charted).adapts else None,
+        level=history.level(charted) if is_alone and mode_of(charted).adapts else 0,
         chart=chart(games, local_date) if games else None,
         closest=next(iter(read_colors(closest.pair)), None) if closest else None,
     )

@@ -103,7 +103,7 @@ def figures(summary: Summary) -> dict[str, str]:
     shown = {_("Played"): number(summary.played), _("Best"): best}
     if summary.average is not None:
         shown[_("Average")] = number(summary.average, 1)
-    elif summary.level is not None:
+    elif summary.level:
         shown[_("Level")] = number(summary.level)
     return shown
 
