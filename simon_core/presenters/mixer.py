@@ -93,19 +93,12 @@ class Draft(NamedTuple):
 class Playground(NamedTuple):
     """How to play's swatch, which is set by its sliders or from one of the examples."""
 
-    color: Rgb = (255, 136, 0)
+    draft: Draft = Draft.of("rgb", (255, 136, 0))
     example: str = ""  # The one that the sliders were set from, until they are moved.
-    moved: Draft | None = None  # As the player set them. A gray's color would lose its hue.
     channel: int = 1  # The one whose number is worked out as an example.
 
     def sliders(self, notation: str) -> Draft:
-        if self.moved and self.moved.notation == notation:
-            return self.moved
-        return Draft.of(notation, values_of(self.color, notation))
-
-    def slide(self, notation: str, index: int, value: int) -> "Playground":
-        moved = self.sliders(notation).slide(index, value)
-        return Playground(moved.color, moved=moved, channel=index)
+        return self.draft.in_notation(notation)
 
 
 def hints(tried: Turn, notation: str) -> tuple[str, ...]:

@@ -164,11 +164,12 @@ class RgbPresenter(GamePresenter[RgbView]):
 
     @event
     def slide_playground(self, channel: int, value: int) -> None:
-        self._playground = self._playground.slide(self._notation, channel, value)
+        moved = self._playground.sliders(self._notation).slide(channel, value)
+        self._playground = Playground(moved, channel=channel)
 
     @event
     def choose_example(self, name: str) -> None:
-        self._playground = Playground(EXAMPLES[name], name)
+        self._playground = Playground(Draft.of("rgb", EXAMPLES[name]), name)
 
     @event
     def filter_scores(self, difficulty: str) -> None:

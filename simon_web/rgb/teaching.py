@@ -139,7 +139,7 @@ def value(draft: Draft, notation: str) -> str:
 def reading(view: Lobby) -> str:
     if view.notation != "hex":
         return _(_READINGS[view.notation])
-    color = view.playground.color
+    color = view.playground.draft.color
     level = color[view.playground.channel] or max(color)
     worked_out = f"{level // 16} × 16 + {level % 16} = {level}"
     return frame.line(
