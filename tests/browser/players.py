@@ -46,6 +46,22 @@ if (window.OscillatorNode) {
   };
 }
 """
+SAFARI = """
+const value = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Version/17.4 Mobile/15E148 Safari/604.1";
+Object.defineProperty(navigator, "userAgent", { value });
+"""
+SHIFT_CLOCK = """
+const RealDate = Date;
+let shift;
+window.setClock = (localTime) => { shift = new RealDate(localTime) - RealDate.now() };
+setClock(%r);
+window.Date = class extends RealDate {
+  constructor(...when) { super(...(when.length ? when : [Date.now()])); }
+  static now() { return RealDate.now() + shift; }
+};
+"""
+# No driver can fill the clipboard, so the text goes in as a paste's does: all in one edit.
+PASTE = "document.execCommand('insertText', false, arguments[0])"
 CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text };"
 
 
@@ -65,6 +81,18 @@ def unfinished_simon():
         simon = browser.open("#/simon")
         simon.start()
         simon.win(1)
+    return storage_of(browser)
+
+
+def having_played(*games):
+    """Storage that holds these games, which `tests.core.rows` makes."""
+    browser = Browser(clock=None)
+    browser.keep_games(*games)
+    return storage_of(browser)
+
+
+def storage_of(browser):
+    """What one of the core's fake browsers has stored, for a real one."""
     return {STORED + name: text for name, text in browser.store.texts.items()}
 
 
@@ -121,8 +149,15 @@ def focused(page, selector):
     return page.js("return document.activeElement.matches(arguments[0])", selector)
 
 
+def games(page, *fields):
+    """The games in the page's storage, oldest first, or only these fields of each."""
+    browser, texts = Browser(clock=None), page.js("return { ...localStorage }")
+    browser.store.texts = {key.removeprefix(STORED): text for key, text in texts.items()}
+    return browser.games(*fields)
+
+
 def scores_of_games(page):
-    return [game["score"] for game in page.stored(STORED + "games") or []]
+    return games(page, "score")
 
 
 def other_than(color):
@@ -209,6 +244,12 @@ class Rgb:
         """Press the start button on show for a difficulty or a mode."""
         buttons = self.page.find_all(f"[data-difficulty={kind}], [data-rgb-mode={kind}]")
         self.page.click(next(button for button in buttons if button.is_displayed()))
+
+    def leave(self):
+        """Go back from an ending or a link to the first screen."""
+        self.page.click("#rgb-leave")
+        self.page.wait_for(lambda: self.page.find("#rgb-modes").is_displayed(), "the first screen")
+        self.page.set_clock(skip=500)  # So that the next click is no slip.
 
     @property
     def score(self):

@@ -5,12 +5,12 @@ import pytest
 from tests.browser.players import (
     CLIPBOARD,
     FAST,
-    STORED,
     Rgb,
     Simon,
     choose,
     close_dialog,
     follow,
+    games,
     go_to,
     read,
     route_in,
@@ -29,7 +29,7 @@ def shared_route(page, game):
 
 
 def start_buttons(page):
-    buttons = page.find_all("[data-difficulty], [data-rgb-mode]")
+    buttons = page.find_all("#rgb-start :is([data-difficulty], [data-rgb-mode])")
     return [button.text for button in buttons if button.is_displayed()]
 
 
@@ -48,10 +48,10 @@ def test_a_simon_challenge_goes_to_a_friend_and_back(page, new_profile):
     friend.start()
     assert read(friend.page, "#simon-rival").endswith("1 Your friend")
     assert friend.win_rounds(2) == dealt
-    friend.page.click("#stop")
+    friend.fail()
     assert read(friend.page, "#simon-rival") == "You won! 2 You 1 Your friend"
     assert friend.page.text("#simon-share") == "Send it back"
-    assert friend.page.stored(STORED + "simon-bests") is None
+    assert (games(friend.page, "origin"), friend.page.text("#best")) == (["link"], "")
 
     verdict = "You lost 1 You 2 Your friend"
     simon = Simon(page, shared_route(friend.page, "simon"))
@@ -99,8 +99,7 @@ def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
     go_to(page, "scores")
     go_to(page, "rgb")
     assert (read(page, "#rgb-final"), scores_of_games(page)) == ("2 rounds", [1])
-    page.click("#rgb-leave")
-    page.wait_for(lambda: not page.text("#rgb-result"), "the first screen")
+    rgb.leave()
     assert len(start_buttons(page)) == 7
 
 
@@ -112,7 +111,7 @@ def test_the_notation_on_a_links_card_is_the_one_that_is_dealt(page):
     assert page.text("#rgb-link") == "Easy"
     rgb.start("easy")
     rgb.win_rounds(1)
-    page.click("#give-up")
+    rgb.lose()
     assert read(page, "#rgb-rival") == "It’s a tie 1 You 1 Your friend"
 
 
@@ -126,7 +125,7 @@ def test_where_sharing_and_the_clipboard_are_refused_the_text_is_offered_to_sele
     page.find("#share-dialog[open]")
     box = page.find("#share-text")
     text = box.get_property("value")
-    assert route_in(text, page).startswith("#/rgb?difficulty=easy&")
+    assert route_in(text, page).startswith("#/rgb?chk=")
     assert (box.get_property("selectionStart"), box.get_property("selectionEnd")) == (0, len(text))
 
 
@@ -144,8 +143,7 @@ def test_a_seed_gives_the_same_game_in_every_browser(page):
 @pytest.mark.shared
 def test_a_game_goes_on_when_back_finds_an_old_link(page):
     rgb = Rgb(page, "#/rgb?seed=old")
-    page.click("#rgb-leave")
-    page.wait_for(lambda: not page.text("#rgb-leave"), "the first screen")
+    rgb.leave()
     rgb.start("easy")
     rgb.win_rounds(1)
     page.js("history.back(); return new Promise((done) => (onhashchange = () => done()))")

@@ -1,9 +1,57 @@
-"""A game goes on after its tab is really killed."""
+"""A game goes on after Stop, and after its tab is really killed."""
 
 import pytest
 from selenium.webdriver import Keys
 
-from tests.browser.players import Rgb, Simon, go_to, scores_of_games
+from tests.browser.players import (
+    FAST,
+    Rgb,
+    Simon,
+    focused,
+    games,
+    go_to,
+    having_played,
+    read,
+    scores_of_games,
+)
+from tests.core.rows import rgb_game
+
+
+@pytest.mark.shared
+def test_simons_stopped_card_gives_nothing_away_and_leads_with_continue(page):
+    simon = Simon(page, FAST)
+    simon.start()
+    simon.win_rounds(1)
+    sequence = simon.watch()
+    page.click("#stop")
+    assert (page.text("#simon-final"), page.text("#status")) == ("1", "Stopped.")
+    assert page.text("#simon-result .primary") == "Continue · Score 1"
+    assert page.find("#simon-share").is_displayed()
+    for spoiler in ("#simon-run", "#watch", "#simon-practice"):
+        assert not page.find(spoiler).is_displayed()
+
+    page.find("#simon-continue").send_keys(Keys.ENTER)
+    assert focused(page, "#console")
+    assert simon.win_rounds(1) == sequence
+    simon.fail()
+    assert (games(page, "score", "ending"), page.text("#simon-continue")) == ([(2, "mistake")], "")
+
+
+@pytest.mark.shared
+def test_the_rgb_games_stopped_card_keeps_its_initials_and_leads_with_continue(page):
+    rgb = Rgb(page)
+    rgb.start("easy")
+    [(choices, answer)] = rgb.win_rounds(1)
+    waiting = rgb.look()
+    page.click("#give-up")
+    assert (read(page, "#rgb-final"), rgb.review()) == ("1 round", [choices[answer]])
+    assert page.text("#rgb-result .primary") == "Continue · Score 1"
+    rgb.sign("ab")
+
+    page.click("#rgb-continue")
+    assert rgb.win_rounds(1) == [waiting]
+    rgb.lose()
+    assert (games(page, "score", "ending"), rgb.table()) == ([(2, "mistake")], [("AB", 2, "Easy")])
 
 
 def test_simon_plays_the_whole_sequence_again(page):
@@ -27,7 +75,7 @@ def test_simon_plays_the_whole_sequence_again(page):
 
 @pytest.mark.slow
 def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
-    rgb = Rgb(page)
+    rgb = Rgb(page, storage=having_played(rgb_game("learn", 5, level=2)))
     for kind in ("hard", "learn", "ten"):
         rgb.start(kind)
         rgb.win_rounds(1)
@@ -36,6 +84,7 @@ def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
         page.click("#rgb-continue")
         assert (rgb.look(), rgb.score) == (waiting, 1)
         page.press(Keys.ESCAPE)
+        rgb.leave()
 
     rgb.start("mix")
     rgb.mix(*rgb.color_to_mix)
@@ -47,4 +96,4 @@ def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
     page.click("#rgb-continue")
     assert (rgb.color_to_mix, page.text("#rgb-round")) == (color, shown)
     go_to(page, "scores")
-    assert "Played\n4\n" in page.text("#rgb-records")
+    assert "Played\n5\n" in page.text("#rgb-records")

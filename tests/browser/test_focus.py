@@ -31,9 +31,9 @@ def test_tab_goes_through_each_screen_in_reading_order_and_shows_where_it_is(pag
     go_to(page, "rgb")
     tab_through("RGB", "Easy", "Medium", "Hard", "Impossible", "Learn", "Ten", "Mix")
     tab_through("Simon", "RGB", "Red", "Green", "Blue")
-    tab_through("Red", "Yellow", "Cyan", "White", "Gray", "Dark red")
+    tab_through("Red", "Yellow", "Cyan", "White", "Gray", "Dark red", "Play the first lesson")
     go_to(page, "scores")
-    tab_through("Export", "Import", "Erase…")
+    tab_through("Send to another device", "Export", "Import", "Erase…")
     page.press(Keys.ENTER)
     assert page.js(FOCUS) == ["Keep them", True]
     page.press(Keys.ESCAPE)

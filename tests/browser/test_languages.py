@@ -29,9 +29,9 @@ return [document.title, document.querySelector("#share-dialog[open] textarea")?.
     .map((e) => [...textsOf(e), ...spoken.map((name) => e.getAttribute(name))])
 ).filter((text) => text?.trim());
 """
-# Color values, hex digits, CSS's names in their quotes, links and their parameters.
+# Color values, hex digits, CSS's names in their quotes, links and their parameters, and initials.
 AS_CSS_WRITES = re.compile(
-    r"RGB|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|“[a-z ]+”|http\S+|\bspeed\b"
+    r"RGB|WWW|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|“[a-z ]+”|http\S+|\bspeed\b"
 )
 FIRST_FRAME = """
 requestAnimationFrame(function look() {

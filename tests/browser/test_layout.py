@@ -55,19 +55,23 @@ VIEWS = [
     (1280, 800, "200%"),
     (1280, 800, "100%"),
 ]
-IN_PLAY = "[data-pad], #stop, #status, #rgb-target, #swatches, #mix-pair, #mixer, #rgb-moves"
+IN_PLAY = """[data-pad], #status, #simon-slip, #simon-moves button,
+    #rgb-target, #swatches, #mix-pair, #mixer, #rgb-moves"""
 IN_VIEW_ON_A_PHONE = {
     "Simon opening": "#start, #simon-continue, #simon-today",
     "Simon link": "#start, #simon-rival, #simon-today",
     "Simon long verdict": "#simon-rival, #simon-run, #simon-share",
     "Simon replay": "#simon-final, #simon-share",
+    "Simon stopped": "#simon-final, #simon-continue, #simon-share",
     "Simon failed": "#simon-final, #status, #simon-share",
     "RGB opening": "#rgb-ways, #rgb-continue, #rgb-today",
     "RGB link": "#rgb-play, #rgb-notation, #rgb-today",
     "RGB long result": "#rgb-final, #rgb-naming, #rgb-again",
     "RGB verdict": "#rgb-rival, #rgb-share",
-    "Ten review": "#rgb-final, #rgb-share",
-    "Mix result": "#rgb-final, #rgb-again",
+    "Ten stopped": "#rgb-final, #rgb-continue, #rgb-share",
+    "Ten verdict between visions": "#rgb-rival, #rgb-share",
+    "Mix stopped": "#rgb-final, #rgb-continue",
+    "First lesson result": "#rgb-final, #rgb-again",
     "modes": "#mode-form",
 }
 NO_PRESS = ("no records",)  # A page that has just loaded leaves the focus alone.
@@ -185,7 +189,7 @@ def test_simon_fits_at_each_size_with_its_hub_centered_and_no_message_moves_anyt
     assert places() == before
     assert offsets_from_the_hub(page, "#cue, #level")[0] == pytest.approx([0, 0], abs=1)
     simon.press(other_than(sequence[0]))
-    assert offsets_from_the_hub(page, "#start svg, #level")[0] == pytest.approx([0, 0], abs=1)
+    assert offsets_from_the_hub(page, "#start svg")[0] == pytest.approx([0], abs=1)
     assert page.text("#simon-worth") == "New best!"
     (left, _, width, _), (result_left, *_) = page.js(BOXES, "#console, #simon-result")
     assert result_left > left + width
@@ -204,14 +208,14 @@ def test_an_rgb_round_fits_at_each_size(page):
 @pytest.mark.parametrize("notation", ["hex", "hsl"])
 @pytest.mark.shared
 def test_a_miss_in_learn_moves_no_swatch_and_its_lesson_fits_a_zoom_of_300_percent(page, notation):
-    rgb = Rgb(page, f"#/rgb?notation={notation}")
+    rgb = Rgb(page, f"#/rgb?mode=learn&notation={notation}")
     rgb.start("learn")
     rgb.look()
     before = at_each_size(page, lambda: page.js(BOXES, "#swatches"))
     rgb.miss()
     assert at_each_size(page, lambda: page.js(BOXES, "#swatches")) == before
 
-    longest = "Your pick had a little more green. The answer is like “lightgoldenrodyellow”."
+    longest = "Your color had a little more green. The answer is like “lightgoldenrodyellow”."
     write = "const [p, text] = arguments, old = p.textContent; p.textContent = text; return old"
     own = page.js(write, page.find("#rgb-message"), longest)
     page.resize(427, 260)

@@ -7,7 +7,7 @@ import pytest
 from selenium.webdriver import Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
-from tests.browser.players import FAST, STORED, Rgb, Simon
+from tests.browser.players import FAST, Rgb, Simon, games
 
 ACTIONS = 2000
 BURST = 10  # actions between looks at the page, so some land on whatever has come in between
@@ -32,11 +32,12 @@ new MutationObserver((changes) => {
     ["simon", "#level", "#choose-mode"], ["rgb", "#rgb-score", "#rgb-set"],
   ]) {
     const view = find(`#${game}`)?.dataset.view, last = inPlay[game];
+    const hasEnded = view === "result" && !find(`#${game}-result #${game}-continue`);
     delete inPlay[game];
     if (view === "playing") {
-      const isReplay = find(title).textContent.startsWith("Replay");
-      if (!isReplay) inPlay[game] = { score: numberIn(score), address: location.hash };
-    } else if (view === "result" && last?.address === location.hash) {
+      const counts = !/^(Replay|Practice):/.test(find(title).textContent);
+      if (counts) inPlay[game] = { score: numberIn(score), address: location.hash };
+    } else if (hasEnded && last?.address === location.hash) {
       referee.ended.push([game, numberIn(`#${game}-final`)]);
     } else if (last) referee.left.push([game, last.score]);
   }
@@ -108,6 +109,8 @@ class Monkey:
 
     def score_in_rgb(self):
         self.start_afresh("rgb")
+        if self.page.find("#rgb-leave").is_displayed():
+            self.rgb.leave()
         self.page.click("[name=notation][value=rgb]")
         self.rgb.start(self.rng.choice(["easy", "medium", "hard", "impossible"]))
         self.rgb.win_rounds(1)
@@ -148,8 +151,8 @@ def test_after_2000_random_actions_nothing_is_stuck_or_lost(page):
 
     referee = page.js("return referee")
     assert referee["fouls"] == []
-    # Each game that ended is stored once, and any other row is of a game that was left.
-    stored = Counter((game["game"], game["score"]) for game in page.stored(STORED + "games"))
+    # Each game that ended is stored once, and any other is one that was set aside.
+    stored = Counter(games(page, "kind", "score"))
     ended, left = (Counter(map(tuple, referee[how])) for how in ("ended", "left"))
     assert ended <= stored <= ended + left
     assert {game for game, score in referee["ended"][:-1] if score} == {"simon", "rgb"}

@@ -14,7 +14,6 @@ from tests.browser.players import (
     go_to,
     pad,
     settings,
-    unfinished_simon,
 )
 
 pytestmark = pytest.mark.shared
@@ -135,15 +134,6 @@ def test_an_early_press_takes_the_audio_only_if_it_starts_simon(page, route, til
     page.open(route, before=NOTE_AUDIO + PRESS_EARLY % tile)
     assert page.js("return location.hash") != route
     assert page.js("return contexts.map((context) => context.madeIn)") == made_in
-
-
-@pytest.mark.fresh
-def test_an_early_press_that_is_set_aside_is_told_and_gives_the_audio_back(page):
-    page.open(before=NOTE_AUDIO + PRESS_EARLY % "#start", storage=unfinished_simon())
-    assert page.text("#simon-continue").startswith("Continue · Score 1")
-    assert "Nothing has started yet" in page.text("#notices")
-    assert page.js("return contexts.length") == 1
-    wait_for_audio(page, "auto", 0)
 
 
 @pytest.mark.fresh

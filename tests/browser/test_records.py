@@ -1,11 +1,28 @@
-"""The Scores screen: its figures, and export, erase and import."""
+"""The Scores screen: its figures, and moving or erasing the records."""
 
 import json
 
 import pytest
 from selenium.webdriver import Keys
 
-from tests.browser.players import FAST, STORED, Rgb, Simon, close_dialog, go_to
+from tests.browser.players import (
+    CLIPBOARD,
+    FAST,
+    PASTE,
+    SHIFT_CLOCK,
+    STORED,
+    Rgb,
+    Simon,
+    close_dialog,
+    focused,
+    follow,
+    games,
+    go_to,
+    having_played,
+    read,
+    share,
+)
+from tests.core.rows import A_DAY, game
 
 pytestmark = pytest.mark.shared
 
@@ -16,37 +33,55 @@ URL.createObjectURL = (blob) => create((window.file = blob));
 window.saves = 0;
 HTMLAnchorElement.prototype.click = () => void saves++;
 """
-GAME = {"game": "simon", "variant": "standard/500", "ranked": True}
-GAMES = [{**GAME, "score": score, "date": f"2020-01-0{score}T12:00:00.000Z"} for score in (3, 8, 4)]
+GAMES = [game(score, score * A_DAY) for score in (3, 4, 8)]
 
 
 def everything_stored(page):
-    """All but the mark that an erasure leaves."""
-    texts = page.js("return { ...localStorage }")
-    return {key: json.loads(text) for key, text in texts.items() if key != STORED + "erased"}
+    return games(page), page.stored(STORED + "rgb-scores")
+
+
+def figures(page):
+    return [page.text(card) for card in ("#streaks", "#simon-records", "#rgb-records")]
+
+
+def erase(page):
+    page.click("#erase")
+    page.click("#erase-confirm")
 
 
 def import_file(page, path, content):
+    """Returns the page's question, or its refusal."""
     path.write_bytes(content)
     page.js("document.querySelector('#import-status').replaceChildren()")
     page.find("#import").send_keys(str(path))
-    return page.wait_for(lambda: page.text("#import-status"), "the import's outcome")
+    return page.wait_for(lambda: page.text("#import-contents") or page.text("#import-status"))
+
+
+def paste_link(page, link):
+    page.click("#import-link")
+    page.js(PASTE, link)
+    page.press(Keys.ENTER)
+
+
+def confirm(page):
+    page.set_clock(skip=500)  # So that it is no slip.
+    page.click("#import-confirm")
+    return page.text("#import-status")
 
 
 def test_the_figures_and_the_chart_follow_the_games(page):
-    page.open("#/scores", storage={STORED + "games": GAMES})
+    page.open("#/scores", storage=having_played(*GAMES))
     assert page.text("#simon-records .figures").split("\n") == [
         *("Played", "3", "Best", "8", "in Standard", "Average", "5.0")
     ]
     chart = page.find("#simon-records [role=img]")
-    assert chart.get_attribute("aria-label").endswith(", 2020. Oldest first: 3, 4, 8")
+    assert chart.get_attribute("aria-label").endswith(". Oldest first: 3, 4, 8")
     assert "will show here" in page.text("#rgb-records")
     assert "will show here" not in page.text("#simon-records")
 
 
 def test_the_filter_chooses_a_kind_of_game(page):
-    reverse = {**GAME, "variant": "reverse/300", "score": 2, "date": "2020-01-01T12:00:00.000Z"}
-    page.open("#/scores", storage={STORED + "games": [reverse, *GAMES]})
+    page.open("#/scores", storage=having_played(game(2, variant="reverse/300"), *GAMES))
     assert page.text("#simon-records .figures") == "Played\n4\nBest\n8\nin Standard"
     page.find("#simon-records select").send_keys("Rev")
     page.wait_for_text("#simon-records .figures", "Played\n1\nBest\n2\nAverage\n2.0")
@@ -61,14 +96,15 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     go_to(page, "rgb")
     rgb = Rgb(page, route=None)
     page.click("#rgb-today")
+    rgb.win_rounds(1)
     page.click("#give-up")
     rgb.start("medium")
     rgb.win_rounds(1)
     rgb.lose()
     rgb.sign("žo")
     go_to(page, "scores")
-    stored, shown = everything_stored(page), page.text("#simon-records") + page.text("#rgb-records")
-    assert "closest colors you have told apart" in shown
+    stored, shown = everything_stored(page), figures(page)
+    assert "closest colors you have told apart" in shown[-1]
     page.double_click("#export")
     assert page.js("return saves") == 1
     page.find("#export").send_keys(Keys.ENTER)
@@ -78,26 +114,22 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     page.click("#erase")
     close_dialog(page)  # "Keep them"
     assert everything_stored(page) == stored
-    page.click("#erase")
-    page.click("#erase-confirm")
+    erase(page)
     assert [*page.js("return { ...localStorage }")] == [STORED + "erased"]
     assert "will show here" in page.text("#simon-records")
     page.resize(390, 720)
 
     # As Notepad saves it.
     saved = exported.replace("\n", "\r\n").encode("utf-16")
-    assert import_file(page, tmp_path / "records.json", saved) == (
-        "Added 1 high score, 3 games, 1 Simon best, 1 closest pair, 1 daily challenge."
-    )
+    question = import_file(page, tmp_path / "records.json", saved)
+    assert question.startswith("3 games ") and question.endswith("Initials: ŽO.")
+    assert games(page) == []
+    assert confirm(page) == "Added 3 games. Added 1 high score."
     report = page.js("return arguments[0].getBoundingClientRect()", page.find("#import-status"))
     assert 0 <= report["top"] < report["bottom"] <= 720
-    assert page.text("#simon-records") + page.text("#rgb-records") == shown
-    assert import_file(page, tmp_path / "records.json", saved) == "Nothing new was added."
-    restored = everything_stored(page)
-    del stored[STORED + "rgb-misses"]  # It is not exported.
-    for name in ("rgb-scores", "games", "dailies"):
-        assert all(row.pop("imported") for row in restored[STORED + name])
-    assert restored == stored
+    assert (figures(page), everything_stored(page)) == (shown, stored)
+    import_file(page, tmp_path / "records.json", saved)
+    assert confirm(page) == "Nothing new was added."
 
 
 def test_an_erased_result_is_not_announced_after_a_game_on_another_screen(page):
@@ -106,8 +138,7 @@ def test_an_erased_result_is_not_announced_after_a_game_on_another_screen(page):
     rgb.win_rounds(1)
     rgb.lose()
     go_to(page, "scores")
-    page.click("#erase")
-    page.click("#erase-confirm")
+    erase(page)
     go_to(page, "simon")
     simon.start()
     simon.fail()
@@ -122,22 +153,73 @@ def test_export_saves_a_dated_file_that_the_pages_policy_lets_a_browser_read(pag
     const { createObjectURL } = URL;
     URL.createObjectURL = (blob) => (window.exported = createObjectURL(blob));
     """
-    page.open("#/scores", before=note_address, storage={STORED + "games": GAMES})
+    page.open("#/scores", before=note_address, storage=having_played(*GAMES))
     file = page.download("#export")
     assert file.match("simon-says-????-??-??.json")
-    assert json.loads(file.read_bytes())["games"] == GAMES
+    assert [row["score"] for row in json.loads(file.read_bytes())["games"]] == [3, 4, 8]
     assert page.js("return fetch(exported).then((file) => file.text())") == file.read_text("utf-8")
 
 
 def test_a_file_that_cannot_be_imported_is_refused_by_its_cause(page, tmp_path):
-    page.open("#/scores", storage={STORED + "games": GAMES})
+    page.open("#/scores", storage=having_played(*GAMES))
     for content, cause in [
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "not an export"),
         (b'{"name": "another program"}', "not a Simon Says export"),
-        (b'{"format": "simon-says-records", "version": 2}', "newer format"),
+        (b'{"format": "simon-says-records", "version": 3}', "newer format"),
         (b"[" * 500_000, "nested too deeply"),
         (b" " * 11_000_000, "the limit is 10 MB"),
     ]:
         outcome = import_file(page, tmp_path / "file.json", content)
         assert cause in outcome and outcome.endswith("Nothing was changed.")
-    assert everything_stored(page) == {STORED + "games": GAMES}
+    assert games(page) == GAMES
+
+
+def test_the_copied_link_asks_before_it_adds_the_records_and_leaves_the_address(page):
+    page.open("#/scores", before=CLIPBOARD, storage=having_played(*GAMES))
+    assert page.text("#scores-empty") == ""
+    link = share(page, "#send-records")
+    page.wait_for_text("#notices", "your own other device")
+    erase(page)
+    assert "Send to another device" in page.text("#scores-empty")
+
+    follow(page, link.removeprefix(page.host.url))
+    assert page.text("#import-contents").startswith("3 games from")
+    assert focused(page, "#import-contents")
+    assert (page.js("return location.hash"), games(page)) == ("#/scores", [])
+    assert (confirm(page), games(page)) == ("Added 3 games.", GAMES)
+    assert page.text("#scores-empty") == ""
+
+
+def test_a_pasted_link_adds_its_records_unless_it_is_cut_short_or_cancelled(page):
+    page.open("#/scores", before=CLIPBOARD, storage=having_played(*GAMES))
+    link = share(page, "#send-records")
+    erase(page)
+    paste_link(page, link[:-20])
+    assert "cut short" in page.text("#import-status")
+    assert not page.find("#import-confirm").is_displayed()
+    paste_link(page, link)
+    page.click("#import-cancel")
+    assert (page.text("#import-question"), games(page)) == ("", [])
+    paste_link(page, link)
+    assert (confirm(page), games(page)) == ("Added 3 games.", GAMES)
+
+
+@pytest.mark.fresh
+@pytest.mark.slow
+def test_two_devices_that_play_on_alternate_days_agree_after_one_link_each_way(page, new_profile):
+    before = CLIPBOARD + SHIFT_CLOCK % "2027-03-14T08:00:00"
+    phone, laptop = (Simon(device, before=before) for device in (page, new_profile()))
+    for day, simon in zip(range(11, 15), [phone, laptop] * 2, strict=True):
+        simon.page.js("setClock(arguments[0])", f"2027-03-{day}T07:00:00")
+        simon.start("#simon-today")
+        simon.win_rounds(1)
+        simon.fail()
+        assert simon.page.text("#simon .streak") == "1 day"
+
+    for sender, receiver in (phone.page, laptop.page), (laptop.page, phone.page):
+        go_to(sender, "scores")
+        link = share(sender, "#send-records")
+        receiver.open(link.removeprefix(page.host.url), before=before)
+        assert confirm(receiver) == "Added 2 games."
+        assert read(receiver, "#streaks .figures") == "Streak 4 Longest 4"
+    assert figures(phone.page) == figures(laptop.page)

@@ -1,28 +1,47 @@
-"""Learn and Mix, each played to its end. Ten has Learn's controls, and is tested in tests/core."""
+"""The first lesson, Learn and Mix, each played to its end. Ten has Learn's controls."""
 
 import pytest
 from selenium.webdriver import Keys
 
-from tests.browser.players import Rgb, background, channels, focused, read
+from tests.browser.players import PASTE, Rgb, background, channels, focused, read
 
 pytestmark = pytest.mark.shared
-
-# No driver can fill the clipboard, so the text goes in as a paste's does: all in one edit.
-PASTE = "document.execCommand('insertText', false, arguments[0])"
 
 
 def fields(page):
     return [box.get_property("value") for box in page.find_all("[data-field]")]
 
 
-def test_learn_teaches_after_a_miss_and_climbs_after_right_picks(page):
+def test_the_learn_tile_gives_a_newcomer_the_first_lesson_which_leads_on_to_learn(page):
     rgb = Rgb(page)
+    assert read(page, "#rgb-learn") == "Learn start here"
+    rgb.start("learn")
+    assert (page.text("#rgb-set"), page.text("#rgb-target")) == ("First lesson", "rgb(255, 0, 0)")
+    ideas = set()
+    for _ in range(10):
+        _, answer = rgb.look()
+        ideas.add(page.text("#rgb-message"))
+        rgb.pick(answer)
+    rgb.wait_for_result()
+    assert len(ideas - {""}) == 10
+    assert page.text("#rgb-result .primary") == "Go on to Learn"
+    page.click("#rgb-again")
+    assert page.text("#rgb-set") == "Learn, level 1"
+
+    page.press(Keys.ESCAPE)
+    assert read(page, "#rgb-learn") == "Learn at your pace"
+    page.click("#help-lesson")
+    assert page.text("#rgb-set") == "First lesson"
+
+
+def test_learn_teaches_after_a_miss_and_climbs_after_right_picks(page):
+    rgb = Rgb(page, "#/rgb?mode=learn")
     rgb.start("learn")
     choices, answer = rgb.look()
     assert page.text("#rgb-bars").split() == ["Red", "Green", "Blue", *map(str, choices[answer])]
     rgb.miss()
     assert [channels(swatch.text) for swatch in page.find_all(".swatch span")] == choices
-    assert page.text("#rgb-message").startswith(("Your pick had", "Your pick was"))
+    assert page.text("#rgb-message").startswith("Your color")
     assert focused(page, "#rgb-next")
     page.press(Keys.ENTER)
     assert [len(dealt) for dealt, _ in rgb.win_rounds(9)] == [3] * 6 + [6] * 3
@@ -66,16 +85,35 @@ def test_mix_takes_sliders_and_typing_and_shows_a_color_only_once_it_is_tried(pa
     page.wait_for(lambda: focused(page, "#rgb h1"), "the title to take the focus")
 
 
+def test_a_colors_tries_stay_in_view_with_their_hints_until_the_next_color(page):
+    def tries():
+        values = page.find_all("#mix-tries b")
+        return [channels(value.text) for value in values]
+
+    rgb = Rgb(page, "#/rgb?mode=mix&seed=pinned")
+    rgb.start("mix")
+    answer = rgb.color_to_mix
+    tried = [(0, 0, 0), (255, *answer[1:]), answer]
+    for count, color in enumerate(tried, start=1):
+        rgb.mix(*color)
+        assert tries() == tried[:count]
+    assert [background(sample) for sample in page.find_all("#mix-tries .sample")] == tried
+    assert len(page.find_all("#mix-tries li:first-child .higher")) == 3
+    page.click("#rgb-next")
+    assert tries() == []
+
+
 def test_a_whole_color_pasted_in_one_field_of_mix_fills_all_three(page):
     Rgb(page).start("mix")
     for index, (text, numbers) in enumerate(
         [
             ("rgb(12, 200, 7)", ["12", "200", "7"]),
             ("#99CC00", ["153", "204", "0"]),
+            ("tomato", ["255", "99", "71"]),
             ("hsl(120, 50%, 40%)", ["51", "153", "51"]),
         ]
     ):
-        page.click(f"[data-field='{index}']")
+        page.click(f"[data-field='{index % 3}']")
         page.js(PASTE, text)
         assert fields(page) == numbers
         assert [one.get_property("value") for one in page.find_all("[data-channel]")] == numbers
@@ -83,7 +121,7 @@ def test_a_whole_color_pasted_in_one_field_of_mix_fills_all_three(page):
     assert page.text("#mix-tried") == "rgb(51, 153, 51)"
 
 
-def test_mix_and_learn_work_by_touch(page):
+def test_mix_and_the_first_lesson_work_by_touch(page):
     rgb = Rgb(page)
     page.resize(360, 640)
     page.tap("[data-rgb-mode=mix]")
@@ -91,7 +129,10 @@ def test_mix_and_learn_work_by_touch(page):
     page.wait_for_text("#mix-tried", "rgb(")
     page.tap("#give-up")
     rgb.wait_for_result()
-    page.tap("#rgb-review button")  # Learn scrolls to where Give up was, so it cannot come next.
+    page.set_clock(skip=500)
+    page.tap("#rgb-leave")
+    page.wait_for(lambda: page.find("#rgb-learn").is_displayed(), "the first screen")
+    page.set_clock(skip=500)
     page.tap("[data-rgb-mode=learn]")
     answer = rgb.look()[1]
     page.tap(page.find_all(".swatch")[answer - 1])

@@ -46,7 +46,7 @@ def test_on_the_real_clock_no_light_comes_early(page):
 
 
 @pytest.mark.real_time
-def test_stop_ends_a_game_at_once_and_nothing_of_it_reaches_the_next(page):
+def test_stop_stills_a_game_at_once_and_nothing_of_it_reaches_the_next(page):
     simon = Simon(page, FAST)
     simon.start()
     simon.win_rounds(1)
@@ -87,7 +87,8 @@ def test_a_dialog_pauses_the_game_and_the_playback_starts_again(page):
 
 
 @pytest.mark.real_time
-def test_a_hidden_tab_pauses_the_game_until_continue_is_pressed(page):
+@pytest.mark.parametrize("control", ["#simon-continue", "#start"])
+def test_a_hidden_tab_pauses_the_game_until_continue_or_the_hub_is_pressed(page, control):
     simon = Simon(page, SLOW)
     simon.start()
     page.hide()
@@ -95,7 +96,8 @@ def test_a_hidden_tab_pauses_the_game_until_continue_is_pressed(page):
     assert page.find_all(LIT) == []
     page.show()
     assert (page.text("#status"), page.text("#simon-continue")) == ("Paused", "Continue · Score 0")
-    simon.start("#simon-continue")
+    assert page.text("#start") == "Continue"
+    simon.start(control)
     assert len(simon.win_rounds(1)) == 1
     assert page.text("#level") == "Level 1"
 

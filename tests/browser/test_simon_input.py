@@ -182,13 +182,12 @@ def test_the_focus_never_falls_to_the_page(page):
     page.find("#start").send_keys(Keys.ENTER)
     assert focused(page, "#console")
     simon.wait_for_turn()
-    simon.press(COLORS[[*TONES.values()].index(simon.sensed("tones")[-1])])
-    steps = [
-        ("#stop", "#status"),
-        ("#watch", "#console"),
-        ("#stop", "#status"),
-        ("#try-tones", "#console"),
-    ]
+    simon.press(first := COLORS[[*TONES.values()].index(simon.sensed("tones")[-1])])
+    steps = [("#stop", "#status"), ("#simon-continue", "#console")]
+    assert page.js(PRESS_EACH, steps) == [True] * len(steps)
+    simon.wait_for_turn()
+    simon.press(other_than(first))
+    steps = [("#watch", "#console"), ("#stop", "#status"), ("#try-tones", "#console")]
     assert page.js(PRESS_EACH, steps) == [True] * len(steps)
     assert simon.enabled_pads() == 4
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.players import BUZZ, Simon, choose, close_dialog, other_than, read
+from tests.browser.players import BUZZ, FAST, Simon, choose, close_dialog, games, other_than, read
 
 pytestmark = pytest.mark.shared
 
@@ -33,6 +33,25 @@ def test_practice_replays_on_request(page):
     sequence = simon.watch()
     page.click("#replay")
     assert simon.win_rounds(1) == sequence
+
+
+def test_practice_from_here_forgives_a_slip_and_stop_returns_to_the_ending(page):
+    simon = Simon(page, FAST)
+    simon.start()
+    simon.win_rounds(1)
+    sequence = simon.fail()
+    ending, stored = page.text("#simon-result"), games(page)
+    simon.start("#simon-practice")
+    assert simon.watch() == sequence
+    assert (page.text("#choose-mode"), page.text("#simon-slip")) == ("Practice: Standard, fast", "")
+
+    simon.repeat([sequence[0], other_than(sequence[1])])
+    assert simon.watch() == sequence
+    assert simon.run() == (sequence, [1]) and "Groups of four" in page.text("#simon-slip")
+    simon.repeat(sequence)
+    assert (page.text("#level"), page.text("#simon-slip")) == ("Level 2", "")
+    page.click("#stop")
+    assert (page.text("#simon-result"), games(page)) == (ending, stored)
 
 
 def test_add_one_knocks_players_out_until_one_wins(page):

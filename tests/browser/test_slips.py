@@ -15,10 +15,10 @@ from tests.browser.players import (
     Simon,
     focused,
     follow,
+    games,
     go_to,
     other_than,
     pad,
-    scores_of_games,
     unfinished_simon,
 )
 
@@ -93,16 +93,9 @@ def is_playing(page):
 
 
 @pytest.mark.fresh
-def test_a_tap_that_python_held_up_never_ends_a_saved_game(page):
-    page.open(before=LATE_TAP, storage=unfinished_simon())
-    assert "1" in page.text("#simon-continue")
-    assert "Nothing has started yet" in page.text("#notices")
-    assert (is_playing(page), scores_of_games(page)) == (False, [])
-
-
-@pytest.mark.fresh
-def test_a_tap_that_python_held_up_starts_a_game_if_none_is_saved(page):
-    assert len(Simon(page, FAST, before=LATE_TAP).watch()) == 1
+def test_a_tap_that_python_held_up_starts_a_game_and_ends_no_other(page):
+    simon = Simon(page, FAST, before=LATE_TAP, storage=unfinished_simon())
+    assert (len(simon.watch()), games(page, "score", "ending")) == (1, [(1, "")])
 
 
 def test_a_double_tap_on_a_mode_chooses_that_mode_though_the_list_jumps(page):
@@ -172,7 +165,7 @@ def test_a_digit_within_a_second_of_losing_types_no_initials(page):
     assert focused(page, "#rgb-initials")
 
 
-def test_escape_twice_closes_settings_and_only_a_later_one_ends_the_game(page):
+def test_escape_twice_closes_settings_and_only_a_later_one_stops_the_game(page):
     Rgb(page).start("easy")
     page.click("[aria-label=Settings]")
     with page.in_one_moment():
@@ -182,7 +175,7 @@ def test_escape_twice_closes_settings_and_only_a_later_one_ends_the_game(page):
     assert not is_playing(page)
 
 
-def test_typing_is_never_hindered_and_escape_in_a_field_ends_no_game(page):
+def test_typing_is_never_hindered_and_escape_in_a_field_stops_no_game(page):
     Rgb(page, MIX, before=DROP_SELECTION).start("mix")
     page.click("[data-field='0']")  # This selects its text, so the typing replaces it.
     page.press("255", Keys.TAB, Keys.TAB, "11")

@@ -1,10 +1,12 @@
-"""Scores outlast a second tab, and storage that is full or blocked."""
+"""Scores outlast an upgrade, a second tab, and storage that is full or blocked."""
 
+import json
 import shutil
 
 import pytest
 
-from tests.browser.players import FAST, STORED, Rgb, Simon, go_to, read, scores_of_games
+from tests.browser.players import FAST, SAFARI, STORED, Rgb, Simon, go_to, read, scores_of_games
+from tests.core.rows import pinned
 
 SCORES = STORED + "rgb-scores"
 OLD = {"initials": "OLD", "rounds": 9, "difficulty": "easy", "date": "2020-01-01T12:00:00.000Z"}
@@ -18,6 +20,10 @@ for (let size = 2 ** 23; size >= 1; size /= 2) {
   } catch { /* Try a smaller piece. */ }
 }
 """
+NOTE_PERSIST = """
+window.asked = 0;
+StorageManager.prototype.persist = async () => Boolean(++asked);
+"""
 
 
 def score_one_round(rgb, initials):
@@ -29,6 +35,33 @@ def score_one_round(rgb, initials):
 
 def notices(page):
     return [notice.text for notice in page.find_all(".notice p")]
+
+
+def test_a_store_of_version_1_opens_with_its_figures_and_its_unfinished_game(page):
+    page.open("#/scores", storage=json.loads(pinned("third-store")))
+    assert read(page, "#simon-records .figures").startswith("Played 13 Best 8")
+    assert read(page, "#rgb-records .figures").startswith("Played 11 Best 6")
+    assert "too much blue" in page.text("#scores-coach")
+    assert (notices(page), page.stored(STORED + "games")) == ([], None)
+    go_to(page, "rgb")
+    rgb = Rgb(page, route=None)
+    assert rgb.table()[0] == ("ZOË", 6, "Easy")
+    page.click("#rgb-continue")
+    assert page.find("#rgb-round").is_displayed()
+
+
+def test_once_there_are_records_to_lose_safari_is_asked_to_keep_them_and_its_player_warned(page):
+    simon = Simon(page, before=SAFARI + NOTE_PERSIST)
+    assert page.text("#simon .erasure") == ""
+    simon.start("#simon-today")
+    simon.win_rounds(1)
+    assert page.js("return asked") == 0
+    simon.fail()
+    assert page.js("return asked") == 1
+    assert "Home Screen" in page.text("#simon .erasure")
+    go_to(page, "scores")
+    assert "Home Screen" in page.text("#scores .erasure")
+    assert page.js("return asked") == 1
 
 
 def test_a_fork_with_its_own_prefix_leaves_the_originals_records_alone(page, serve, site, tmp_path):
@@ -66,9 +99,10 @@ def test_two_tabs_take_up_each_others_game(page):
     page.wait_for_text("#rgb-score", "2")
     assert first.win_rounds(1) == [waiting]
     second.page.wait_for_text("#rgb-score", "3")
-    second.page.click("#give-up")
+    second.win_rounds(7)
+    second.wait_for_result()
     first.wait_for_result()
-    assert (read(page, "#rgb-final"), scores_of_games(page)) == ("3 of 10", [3])
+    assert (read(page, "#rgb-final"), scores_of_games(page)) == ("10 of 10", [10])
 
 
 @pytest.mark.shared

@@ -5,27 +5,18 @@ from selenium.webdriver import Keys
 
 from tests.browser.players import (
     CLIPBOARD,
-    STORED,
+    SHIFT_CLOCK,
     TONES,
     Rgb,
     Simon,
     focused,
+    games,
     go_to,
     read,
     route_in,
     share,
 )
 
-SHIFT_CLOCK = """
-const RealDate = Date;
-let shift;
-window.setClock = (localTime) => { shift = new RealDate(localTime) - RealDate.now() };
-setClock(%r);
-window.Date = class extends RealDate {
-  constructor(...when) { super(...(when.length ? when : [Date.now()])); }
-  static now() { return RealDate.now() + shift; }
-};
-"""
 # Safari starts audio only inside a press, so this notes the event that each context is made in.
 NOTE_AUDIO = """
 window.audioStarts = [];
@@ -55,10 +46,10 @@ def test_enter_on_a_tile_takes_the_focus_to_its_game_or_to_the_other_screens_tit
         page.press(Keys.TAB)  # A key of another kind, so that Enter is no double press.
         page.find(tile).send_keys(Keys.ENTER)
 
-    page.open()
+    simon = Simon(page)
     enter("#simon-today")
     assert focused(page, "#console, [data-pad]")
-    page.click("#stop")
+    simon.fail()
     enter("#simon-today-other")
     assert focused(page, "#rgb h1")
     page.click("#give-up")
@@ -82,23 +73,29 @@ def test_a_screen_reader_is_told_what_a_tile_opens_on_a_screen_that_was_not_yet_
 
 @pytest.mark.shared
 def test_a_streak_grows_over_three_days_on_a_page_that_stays_open(page):
-    page.open("#/rgb", before=SHIFT_CLOCK % "2027-03-13T08:00:00")
+    simon = Simon(page, "#/rgb", before=SHIFT_CLOCK % "2027-03-13T08:00:00")
+    players = {"simon": simon, "rgb": Rgb(page, route=None)}
     days = [("13", "rgb", "1 day"), ("14", "simon", "2 days"), ("15", "rgb", "3 days")]
     for played, (day, game, streak) in enumerate(days, start=1):
         page.js("setClock(arguments[0])", f"2027-03-{day}T23:00:00")
         go_to(page, game)
         page.click(f"#{game}-today")
+        players[game].win_rounds(1)
         page.press(Keys.ESCAPE)
         assert page.text(f"#{game}-today-card .streak") == streak
         assert "Next in 1 h 0 min" in page.text(f"#{game}-today-card")
         assert len(page.find_all(f"#{game}-today-card .dots .right")) == played
-        assert page.text(f"#{game}-today b") == "0"
+        assert page.text(f"#{game}-today small") == "Continue"
+    assert bool(page.text("#rgb .erasure")) == (page.engine == "webkit")
 
     page.js("setClock('2027-03-16T00:00:01')")
     page.wait_for(lambda: read(page, "#rgb-today") == "RGB", "the next day's tile")
     assert page.text("#rgb-today-card .streak") == "3 days"
     page.click("#rgb-today")
-    assert page.stored(STORED + "dailies")[-1]["day"] == "2027-03-16"
+    players["rgb"].win_rounds(2)
+    go_to(page, "scores")
+    days = [read(page, f'#streaks [data-day="2027-03-{day}"]') for day in range(12, 17)]
+    assert days == ["12", "13 – 1", "14 1 –", "15 – 1", "16 – 2"]
 
 
 def play_both_and_share(page, simon_score, rgb_score):
@@ -122,11 +119,12 @@ def play_both_and_share(page, simon_score, rgb_score):
         assert page.text(f"#{game}-result") == ""
         message = share(page, f"#{game}-today-share")
         assert message.splitlines()[:-1] == [
-            "Simon Says, 2027-03-13",
+            "Simon Says, Mar 13, 2027",
             f"Simon: {simon_score}",
             "🟪" * simon_score + "⬜",
-            f"RGB: {rgb_score} of 10, in RGB",
+            f"RGB: {rgb_score} of 10",
             "🟪" * rgb_score + "⬜" * (10 - rgb_score),
+            f"Streak: 1 day · Week: Simon {simon_score}, RGB {rgb_score}",
         ]
         links[game] = route_in(message, page)
     return links
@@ -150,4 +148,4 @@ def test_two_friends_play_both_dailies_and_read_their_verdicts_that_day_and_the_
             assert reader.text(f"#{game}-played").startswith(title)
             assert "1 day" in reader.text(f"#{game}-today-card")
             assert bool(reader.text(f"#{game}-today b")) == (day == "13")
-            assert len(reader.stored(STORED + "games")) == 2
+            assert len(games(reader)) == 2

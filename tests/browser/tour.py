@@ -4,30 +4,46 @@ from datetime import UTC, datetime, timedelta
 
 from selenium.webdriver import Keys
 
-from tests.browser.players import STORED, Rgb, Simon, close_dialog, follow, go_to
+from tests.browser.players import (
+    SAFARI,
+    Rgb,
+    Simon,
+    close_dialog,
+    follow,
+    go_to,
+    other_than,
+    storage_of,
+)
 from tests.core.fakes import FakeClock
 from tests.core.visits import Browser
 
 NO_SHARING = "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error());"
 BAD_LINK = "#/simon?speed=1"
 LONG = 60  # Lights of Simon, and rounds of the RGB game.
+HASTE = 10  # The tour looks only at a page that is at rest, so its clock can run fast.
 
 
 def tour(page):
     """Yields the name of each state, with the page at rest in it."""
-    page.open("#/scores")
+    page.open("#/scores", before=SAFARI).set_clock(HASTE)
     yield "no records"
     yield from _first_lesson(Rgb(page, route=None), page)
+    yield from _safari(Rgb(page, route=None), page)
     page.js("localStorage.clear()")
-    storage, long_run = veteran()
+    storage, links = veteran()
     simon = Simon(page, "#/simon", before=NO_SHARING, storage=storage)
+    page.set_clock(HASTE)
     rgb = Rgb(page, route=None)
-    yield from _simon(simon, page, long_run)
-    yield from _rgb(rgb, page)
+    yield from _simon_links(simon, page, links["long run"])
+    yield from _simon_daily(simon, page)
+    yield from _rgb(rgb, page, links["other vision"])
     yield from _rgb_modes(rgb, page)
     go_to(page, "scores")
     page.wait_for_text("#simon-trend", "ten")
     yield "records"
+    follow(page, links["records"])
+    yield "import question"
+    page.click("#import-cancel")
     yield from _dialog(page, "#erase", "erase-dialog")
     yield from _dialog(page, "[data-opens=settings]", "settings")
     page.js("document.querySelector('#error-dialog').showModal()")
@@ -35,7 +51,7 @@ def tour(page):
 
 
 def veteran():
-    """The storage of one who has played for weeks, and the link to their longest game of Simon.
+    """The storage of one who has played for weeks, and some links to what they have played.
 
     They pick too much blue, and have left a long game on Easy unfinished.
     """
@@ -60,7 +76,12 @@ def veteran():
         rgb.sign("WWW")
         rgb.start("easy")
         rgb.win(LONG - 1)
-    return {STORED + name: text for name, text in browser.store.texts.items()}, simon.link_to_share
+        links = {
+            "long run": f"#/simon?seed={simon.game.seed}&beat=5",
+            "other vision": f"#/rgb?mode=ten&seed=daily-{browser.now.date()}&vision=deutan&beat=5",
+            "records": browser.open("#/scores").link(),
+        }
+    return storage_of(browser), links
 
 
 def _first_lesson(rgb, page):
@@ -78,7 +99,17 @@ def _first_lesson(rgb, page):
     yield "First lesson result"
 
 
-def _simon(simon, page, long_run):
+def _safari(rgb, page):
+    page.click("#rgb-today")
+    rgb.win_rounds(1)
+    go_to(page, "simon")
+    page.wait_for_text("#simon .erasure", "Safari")
+    yield "Safari's line"
+    go_to(page, "scores")
+    yield "Safari's line on Scores"
+
+
+def _simon_links(simon, page, long_run):
     follow(page, BAD_LINK)
     page.find(".notice")
     yield "notice"
@@ -88,11 +119,15 @@ def _simon(simon, page, long_run):
     follow(page, long_run)
     page.find("#simon-run [data-missed]")
     yield "Simon long verdict"
+    yield from _practice(simon, page, "Simon long practice playing")
     simon.start("#simon-play-again")
     simon.wait_for_turn()
     yield "Simon replay playing"
     simon.fail()
     yield "Simon replay"
+
+
+def _simon_daily(simon, page):
     follow(page, "#/simon")
     simon.start("#simon-today")
     simon.win_rounds(1)
@@ -102,12 +137,28 @@ def _simon(simon, page, long_run):
     simon.start("#simon-today")
     simon.wait_for_turn()
     yield "Simon playing"
+    page.hide()
+    page.show()
+    yield "Simon paused playing"
+    page.click("#stop")
+    yield "Simon stopped"
+    simon.start("#simon-continue")
     simon.fail()
     yield "Simon failed"
     yield from _dialog(page, "#simon-share", "share-dialog")
+    yield from _practice(simon, page, "Simon practice playing")
 
 
-def _rgb(rgb, page):
+def _practice(simon, page, name):
+    simon.start("#simon-practice")
+    simon.press(other_than(simon.watch()[0]))
+    simon.wait_for_turn()
+    page.find("#simon-slip [data-missed]")
+    yield name
+    page.click("#stop")
+
+
+def _rgb(rgb, page, other_vision):
     go_to(page, "rgb")
     yield "RGB opening"
     page.click("#rgb-continue")
@@ -125,6 +176,9 @@ def _rgb(rgb, page):
     yield "RGB playing"
     rgb.lose()
     yield "RGB verdict"
+    follow(page, other_vision)
+    page.wait_for_text("#rgb-rival", "deutan")
+    yield "Ten verdict between visions"
 
 
 def _rgb_modes(rgb, page):
@@ -133,10 +187,10 @@ def _rgb_modes(rgb, page):
     rgb.miss()
     yield "Ten playing"
     page.click("#give-up")
+    yield "Ten stopped"
     page.click("#rgb-review button")
     yield "Ten review"
-    page.click("#rgb-leave")
-    page.wait_for(lambda: page.find("#rgb-help").is_displayed(), "the first screen")
+    rgb.leave()
     page.click("[name=notation][value=hex]")
     page.click("#help-chips [value=yellow]")
     yield "How to play"
@@ -153,7 +207,7 @@ def _rgb_modes(rgb, page):
     rgb.mix(20, 100, 10)
     yield "Mix playing"
     page.click("#give-up")
-    yield "Mix result"
+    yield "Mix stopped"
 
 
 def _dialog(page, opener, name):
