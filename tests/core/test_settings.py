@@ -22,12 +22,13 @@ def test_a_newcomer_gets_standard_simon_with_sound_and_no_fast_flashing(tab):
         "keys": True,
         "notation": "rgb",
         "vision": "typical",
+        "language": "",
     }
 
 
 @pytest.mark.parametrize("name", vars(Settings()))
 def test_every_choice_is_there_on_the_next_visit(tab, store, name):
-    for value in CHOICES[name]:
+    for value in {**CHOICES, "language": ["es", "zh-Hant", ""]}[name]:
         Preferences(tab.log.storage).change(**{name: value})
         assert Preferences(Tab(store).log.storage).current == replace(Settings(), **{name: value})
 
@@ -50,7 +51,7 @@ def test_a_change_takes_effect_even_where_it_cannot_be_saved(tab, store):
 
 @pytest.mark.parametrize(
     ("name", "value"),
-    [("mode", "blitz"), ("mode", 1978), ("volume", 101), ("volume", True), ("muted", 1), ("x", [])],
+    [("mode", "no-such"), ("mode", 1978), ("volume", 101), ("volume", True), ("muted", 1), ("x", [])],
 )
 def test_a_setting_that_this_release_cannot_use_is_ignored_and_left_for_another(tab, name, value):
     tab.log.storage.add("settings", SETTINGS, [{"name": name, "value": value}])
