@@ -188,9 +188,10 @@ def _moment(view: SimonView) -> object:
 
 def _place_focus(view: SimonView) -> None:
     state, console = view.state, find("#console")
+    tries_tones = isinstance(view, Lobby) and state.takes_presses
     if _needs_continue(view):
         rescue_focus(find("#simon-continue"), parked_on=console)
-    elif state.running or state.phase is Phase.REVIEW or state.takes_presses:
+    elif state.running or state.phase is Phase.REVIEW or tries_tones:
         keep_focus_in("#console", enabled=state.takes_presses)
     else:
         # On Start, the focus would let a second Enter begin a new game over the result.
