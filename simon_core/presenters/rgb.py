@@ -103,12 +103,13 @@ class RgbPresenter(GamePresenter[RgbView]):
         vision = self.services.preferences.current.vision
         self._open_daily(Setup(DAILY_SETUPS[self.kind].mode, vision))
 
+    @event
     def start_early(self, choice: str, press_age: float) -> None:
-        """The player has yet to see what a link names or has opened, or what Learn starts."""
+        """The player has yet to see any notice, what a link names or opens, or Learn's lesson."""
         if choice == "learn":
             choice = rgb_results.learner(self.services.log.history).mode
-        if not self.game:
-            self.start(self._variant or choice)
+        if not self.game and (mode := self._variant or choice) in MODES:
+            self._start_mode(mode)
 
     # The screen's own events
 
@@ -116,15 +117,9 @@ class RgbPresenter(GamePresenter[RgbView]):
     def start(self, mode: str = "") -> None:
         """Start a mode: by default the one just played, or else the link's."""
         mode = mode or self._variant
-        if self.playing or mode not in MODES:
-            return
-        self.services.notices.clear()
-        if not self._fits_link(mode) or (self.game and self.bar.link.is_challenge):
-            self.bar.show(NO_LINK)
-        seed, row = self.bar.link.seed, MODES[mode]
-        level = self.services.log.history.level(mode) if row.adapts and seed is None else 0
-        rung = max(min(level, len(row.ladder)) - 1, 0)
-        self._start(Setup(mode, self._vision_for(mode), rung), seed)
+        if not self.playing and mode in MODES:
+            self.services.notices.clear()
+            self._start_mode(mode)
 
     @event
     def close_result(self) -> None:
@@ -211,6 +206,14 @@ class RgbPresenter(GamePresenter[RgbView]):
         if not isinstance(state, mix.State):
             return None
         return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
+
+    def _start_mode(self, mode: str) -> None:
+        if not self._fits_link(mode) or (self.game and self.bar.link.is_challenge):
+            self.bar.show(NO_LINK)
+        seed, row = self.bar.link.seed, MODES[mode]
+        level = self.services.log.history.level(mode) if row.adapts and seed is None else 0
+        rung = max(min(level, len(row.ladder)) - 1, 0)
+        self._start(Setup(mode, self._vision_for(mode), rung), seed)
 
     def _fits_link(self, mode: str) -> bool:
         if linked := self.bar.link.variant(self.kind):

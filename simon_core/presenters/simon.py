@@ -100,9 +100,12 @@ class SimonPresenter(GamePresenter[SimonView]):
         self._open_daily(DAILY_SETUPS[self.kind])
         self._play_on(press_age)
 
+    @event
     def start_early(self, choice: str, press_age: float) -> None:
-        if not self.game:  # The player has yet to see the result that a link has opened.
-            self.start(press_age)
+        """The player has yet to see any notice, or the result that a link has opened."""
+        if not self.game:
+            self._start(self._setup_of(None), self.bar.link.seed)
+            self._play_on(press_age)
 
     # The screen's own events
 
@@ -131,13 +134,13 @@ class SimonPresenter(GamePresenter[SimonView]):
             self._show(None)
 
     @event
-    def start(self, press_age: float = 0) -> None:
+    def start(self) -> None:
         """The hub was pressed. It starts a game, or goes on with one that is paused."""
         self.services.notices.clear()
         if not self.playing:
             self.close_result()
             self._start(self._setup_of(None), self.bar.link.seed)
-        self._play_on(press_age)
+        self._play_on()
 
     @event
     def resume(self) -> None:

@@ -165,3 +165,10 @@ def test_every_notice_and_warning_has_its_words():
     notices = [*frame.Notice, *frame.LinkFault]
     assert len({frame.notice(notice, "deutan") for notice in notices}) == len(notices)
     assert set(frame.STORAGE_WARNINGS) == set(frame.StorageFault)
+
+
+@pytest.mark.parametrize(("game", "choice"), [("simon", ""), ("rgb", "easy")])
+def test_an_early_press_leaves_a_notice_that_the_player_has_yet_to_see(browser, game, choice):
+    screen = browser.open(f"#/{game}?mode=chess")
+    screen.start_early(choice, 1000)
+    assert screen.showing == "Playing" and "not valid" in screen.page.notices.shown[0]
