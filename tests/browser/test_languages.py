@@ -155,6 +155,7 @@ def test_a_notice_follows_a_switch_and_so_does_another_tab(pseudo_page):
     assert in_english(page) == set()
 
 
+@pytest.mark.slow
 def test_a_language_that_was_never_shown_works_offline(pseudo_page):
     page = pseudo_page.open()
     page.wait_until_kept()
