@@ -19,7 +19,7 @@ REFEREE = """
 window.referee = { ended: [], left: [], fouls: [] };
 const find = (selector) => document.querySelector(selector);
 const numberIn = (selector) => Number(/\\d+/.exec(find(selector).textContent) ?? 0);
-const inPlay = {}; // each game's score and address, as last seen
+const inPlay = {}; // each game's name, score and address, as last seen
 let lights = 0; // since the last message, or the last pause
 new MutationObserver((changes) => {
   for (const { target, attributeName, oldValue } of changes) {
@@ -35,8 +35,10 @@ new MutationObserver((changes) => {
     const hasEnded = view === "result" && !find(`#${game}-result #${game}-continue`);
     delete inPlay[game];
     if (view === "playing") {
-      const counts = !/^(Replay|Practice):/.test(find(title).textContent);
-      if (counts) inPlay[game] = { score: numberIn(score), address: location.hash };
+      const name = find(title).textContent, counts = !/^(Replay|Practice):/.test(name);
+      if (counts) inPlay[game] = { name, score: numberIn(score), address: location.hash };
+      // A tile on the other screen can put the daily in the place of a game in play.
+      if (last && last.name !== name) referee.left.push([game, last.score]);
     } else if (hasEnded && last?.address === location.hash) {
       referee.ended.push([game, numberIn(`#${game}-final`)]);
     } else if (last) referee.left.push([game, last.score]);
@@ -152,7 +154,7 @@ def test_after_2000_random_actions_nothing_is_stuck_or_lost(page):
     referee = page.js("return referee")
     assert referee["fouls"] == []
     # Each game that ended is stored once, and any other is one that was set aside.
-    stored = Counter(games(page, "kind", "score"))
+    stored = games(page, "kind", "score")
     ended, left = (Counter(map(tuple, referee[how])) for how in ("ended", "left"))
-    assert ended <= stored <= ended + left
-    assert {game for game, score in referee["ended"][:-1] if score} == {"simon", "rgb"}
+    assert ended <= Counter(stored) <= ended + left
+    assert {game for game, score in stored[:-1] if score} == {"simon", "rgb"}
