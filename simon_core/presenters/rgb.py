@@ -103,12 +103,14 @@ class RgbPresenter(GamePresenter[RgbView]):
         vision = self.services.preferences.current.vision
         self._open_daily(Setup(DAILY_SETUPS[self.kind].mode, vision))
 
+    @event
     def start_early(self, choice: str, press_age: float) -> None:
         """The buttons look the same for everyone while loading, so a link's mode overrules them."""
         if choice == "learn":
             choice = learner_of(self.services.log.history).mode
-        if not self.game:  # A result that a link has opened must not be replaced unseen.
-            self.start(self._variant or choice)
+        # Neither a notice nor a result that a link has opened may go unseen.
+        if not self.game and (mode := self._variant or choice) in MODES:
+            self._start_mode(mode)
 
     # The screen's own events
 
@@ -116,15 +118,9 @@ class RgbPresenter(GamePresenter[RgbView]):
     def start(self, mode: str = "") -> None:
         """Start a mode: by default the one just played, or else the link's."""
         mode = mode or self._variant
-        if self.playing or mode not in MODES:
-            return
-        self.services.notices.clear()
-        if not self._fits_link(mode) or (self.game and self.bar.link.is_challenge):
-            self.bar.show(NO_LINK)
-        seed, row = self.bar.link.seed, MODES[mode]
-        level = self.services.log.history.level(mode) if row.adapts and seed is None else 0
-        rung = max(min(level, len(row.ladder)) - 1, 0)
-        self._start(Setup(mode, self._vision_for(mode), rung), seed)
+        if not self.playing and mode in MODES:
+            self.services.notices.clear()
+            self._start_mode(mode)
 
     @event
     def close_result(self) -> None:
@@ -201,6 +197,14 @@ class RgbPresenter(GamePresenter[RgbView]):
         if not isinstance(state, mix.State):
             return None
         return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
+
+    def _start_mode(self, mode: str) -> None:
+        if not self._fits_link(mode) or (self.game and self.bar.link.is_challenge):
+            self.bar.show(NO_LINK)
+        seed, row = self.bar.link.seed, MODES[mode]
+        level = self.services.log.history.level(mode) if row.adapts and seed is None else 0
+        rung = max(min(level, len(row.ladder)) - 1, 0)
+        self._start(Setup(mode, self._vision_for(mode), rung), seed)
 
     def _fits_link(self, mode: str) -> bool:
         if linked := self.bar.link.variant(self.kind):
