@@ -78,7 +78,7 @@ class App(Presenter[AppView]):
 
     def hide(self) -> None:
         self.screen.hide()
-        self.services.log.save()  # A phone may end a hidden page with no further event.
+        self.services.log.storage.save_all()  # A phone may end a hidden page with no warning.
 
     def tick(self) -> None:
         """Called every second, so that what a screen says of the day stays true."""

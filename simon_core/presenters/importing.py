@@ -64,12 +64,10 @@ def add(services: Services, offered: Contents) -> Report:
 
     # A copy that only brings moves back is no news, so compare the score, rounds and ending.
     known = {game.id: game.progress[:3] for game in own.games}
-    new = (
-        game for game in records.games if game.id not in known or game.progress[:3] > known[game.id]
-    )
+    played = (game for game in log.history.games.values() if not game.remnant)
     rows = {id_of(row): (row["rounds"], row["initials"]) for row in own.high_scores}
     return Report(
-        games=sum(not game.remnant for game in new),
+        games=sum(game.progress[:3] != known.get(game.id) for game in played),
         high_scores=sum(
             rows.get(id_of(r)) != (r["rounds"], r["initials"]) for r in log.high_scores
         ),

@@ -199,7 +199,8 @@ class RgbPresenter(GamePresenter[RgbView]):
         return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
 
     def _start_mode(self, mode: str) -> None:
-        if not self._fits_link(mode) or (self.game and self.bar.link.is_challenge):
+        is_for_one_game = self.bar.link.is_challenge or "notation" in self.bar.link.options
+        if not self._fits_link(mode) or (self.game and is_for_one_game):
             self.bar.show(NO_LINK)
         seed, row = self.bar.link.seed, MODES[mode]
         level = self.services.log.history.level(mode) if row.adapts and seed is None else 0

@@ -31,6 +31,7 @@ class Tile(NamedTuple):
 class Message(NamedTuple):
     """What Share sends. It names no color, so it spoils nothing."""
 
+    kind: str  # Of the game that the link leads to.
     link: str
     games: dict[str, Game]  # By kind.
     rival: Rival | None = None
@@ -70,12 +71,13 @@ def message_of(history: History, game: Game, rival: Rival | None = None) -> Mess
     link = link_to(game._replace(notation="") if day else game)
     link = link._replace(beat=game.score, sender=game.id[:SEED_LENGTH].ljust(SEED_LENGTH, "0"))
     if not day:
-        return Message(write_link(game.kind, link), {game.kind: game}, rival)
+        return Message(game.kind, write_link(game.kind, link), {game.kind: game}, rival)
     dailies = history.dailies(day)
     if other := dailies.get(OTHER_KIND[game.kind]):
         link = link._replace(also=f"{other.score}-{other.vision}".removesuffix("-typical"))
     totals = {kind: history.total(kind, day, WEEK) for kind in KINDS}
-    return Message(write_link(game.kind, link), dailies, rival, day, history.streak(day), totals)
+    address = write_link(game.kind, link)
+    return Message(game.kind, address, dailies, rival, day, history.streak(day), totals)
 
 
 def _tile(daily: Game | None) -> Tile:

@@ -99,6 +99,7 @@ class Log:
         self._obey_erasure()
         if games:
             self._read()
+            self.save()  # The new games may push one whose row is unwritten out of the latest.
             self._file(games)
         self.storage.add("links", LINKS, links)
         self.storage.add("rgb-scores", HIGH_SCORES, high_scores)

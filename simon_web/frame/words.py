@@ -212,7 +212,7 @@ def wait(today: Today) -> str:
 
 
 def share_button(common: Common) -> str:
-    return _("Send it back") if common.rival else _("Share")
+    return _("Send it back") if common.rival and common.rival.own is not None else _("Share")
 
 
 def message(shared: Message, name: str = "") -> str:
@@ -221,18 +221,16 @@ def message(shared: Message, name: str = "") -> str:
     if shared.day:
         lines = [_("Simon Says, {date}", date=format_date(shared.day, "dmy"))]
         for kind, daily in shared.games.items():
-            lines += [
-                _("{game}: {score}", game=_(GAMES[kind]), score=_score(daily)),
-                _squares(daily),
-            ]
+            scored = _("{game}: {score}", game=_(GAMES[kind]), score=_score(daily))
+            lines += [scored, _squares(daily), answer if kind == shared.kind else ""]
         totals = _("Week: {totals}", totals=by_game(shared.totals or {}))
         lines.append(" · ".join([_("Streak: {days}", days=days(shared.streak)), totals]))
     else:
-        (game,) = shared.games.values()
+        game = shared.games[shared.kind]
         scored = _("{game}: I scored {score}.", game=name, score=_score(game))
-        dare = "" if answer else _("Can you beat that?")
-        lines = [line(scored, dare), _squares(game) if game.squares else ""]
-    return "\n".join(filter(None, [*lines, answer]))
+        dare = "" if shared.rival else _("Can you beat that?")
+        lines = [line(scored, dare), _squares(game) if game.squares else "", answer]
+    return "\n".join(filter(None, lines))
 
 
 def _score(game: Game) -> str:

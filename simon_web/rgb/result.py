@@ -34,7 +34,7 @@ def draw(view: Result) -> None:
     put("#rgb-lesson > p", said or _("Press a color to see its numbers."))
     lesson.draw("#rgb-lesson .bars", turn, view.notation, named=True)
 
-    show("#rgb-coach", when=view.lean)
+    show("#rgb-coach", when=view.lean and not view.mode.script)
     if changed("#rgb-coach", "lean", view.lean):
         put("#rgb-coach span", *emphasized(coach(view.lean) if view.lean else ""))
 

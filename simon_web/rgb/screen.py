@@ -2,7 +2,7 @@
 
 from simon_core.presenters.app import App
 from simon_core.presenters.rgb import RgbPresenter
-from simon_core.presenters.rgb_views import Result
+from simon_core.presenters.rgb_views import Playing, Result
 from simon_web.browser.bridge import Js, js
 from simon_web.browser.dom import (
     closest,
@@ -12,6 +12,7 @@ from simon_web.browser.dom import (
     on_click,
     on_each,
     on_submit,
+    set_value,
 )
 from simon_web.frame.share import share, share_today
 from simon_web.rgb import playground, words
@@ -33,7 +34,10 @@ def bind(app: App) -> RgbPresenter:
         if control.type == "range":
             rgb.slide(int(control.dataset.channel), int(control.value))
         else:
-            rgb.type_value(int(control.dataset.field), control.value)
+            rgb.type_value(index := int(control.dataset.field), control.value)
+            # Pasting the color that is set already changes no view, so nothing would be drawn.
+            if isinstance(view := rgb.view(), Playing) and view.draft:
+                set_value(control, view.draft.texts[index])
 
     def open_lesson(tile: Js) -> None:
         rgb.choose_turn(int(tile.value))

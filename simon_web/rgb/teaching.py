@@ -33,7 +33,7 @@ _CHANNELS = {
     "blue": (N_("Blue"), N_("blue")),
     "hue": (N_("Hue"), ""),
     "saturation": (N_("Saturation"), N_("saturation")),
-    "lightness": (N_("Lightness"), N_("lightness")),
+    "lightness": (N_("Lightness"), ""),
 }
 # Each for a small gap, a plain one and a wide one.
 _DIFFERENCES = {
@@ -65,12 +65,12 @@ _DIFFERENCES = {
     ),
 }
 _OTHER_HUES = {
-    "red": N_("Its hue was too red."),
-    "yellow": N_("Its hue was too yellow."),
-    "green": N_("Its hue was too green."),
-    "cyan": N_("Its hue was too cyan."),
-    "blue": N_("Its hue was too blue."),
-    "magenta": N_("Its hue was too magenta."),
+    "red": N_("The hue was too red."),
+    "yellow": N_("The hue was too yellow."),
+    "green": N_("The hue was too green."),
+    "cyan": N_("The hue was too cyan."),
+    "blue": N_("The hue was too blue."),
+    "magenta": N_("The hue was too magenta."),
 }
 # The sentence before each pick of the first lesson, by its answer and the notation.
 _IDEAS: dict[Rgb, dict[str, str]] = {
@@ -158,14 +158,15 @@ def idea(answer: Rgb, notation: str) -> str:
 
 
 def lesson(turn: Turn, notation: str, mode: Mode) -> str:
-    """What a round teaches. The first lesson names no color, since CSS calls its green "lime"."""
+    """What a round teaches. The first lesson repeats its idea, and uses no new word."""
+    if mode.script:
+        verdict = _("Right!") if turn.points else _("Not that one.")
+        return frame.line(verdict, idea(turn.answer, notation))
     if turn.points == mode.points:
-        more = idea(turn.answer, notation) if mode.script else likeness(turn.answer)
-        return frame.line(_("A match!") if mode.mixes else _("Right!"), more)
+        return frame.line(_("A match!") if mode.mixes else _("Right!"), likeness(turn.answer))
     if mode.mixes:
         return frame.sentences(frame.out_of(turn.points, mode.points), difference(turn, notation))
-    name = "" if mode.script else name_of(turn.answer)
-    like = _("The answer is like “{name}”.", name=name) if name else ""
+    like = _("The answer is like “{name}”.", name=name) if (name := name_of(turn.answer)) else ""
     return frame.line(difference(turn, notation), like)
 
 
@@ -173,13 +174,13 @@ def difference(turn: Turn, notation: str) -> str:
     """What the eye sees first between a pick and the answer, in the notation's own channels."""
     channel, gap = most_visible(turn, notation)
     size = (abs(gap) >= PLAIN_GAP) + (abs(gap) >= WIDE_GAP)
-    if not channel:
+    if not channel or channel.name == "lightness":
         return _(_DIFFERENCES["lighter" if gap > 0 else "darker"][size])
     if channel.is_circle:
         return _(_DIFFERENCES["hue"][size])
     name, hue = _(_CHANNELS[channel.name][1]), other_hue(turn)
     amount = _(_DIFFERENCES["more" if gap > 0 else "less"][size], channel=name)
-    return amount if hue in ("", channel.name) else frame.line(amount, _(_OTHER_HUES[hue]))
+    return amount if hue in ("", channel.name) else frame.line(_(_OTHER_HUES[hue]), amount)
 
 
 def likeness(color: Rgb) -> str:

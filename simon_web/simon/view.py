@@ -139,7 +139,7 @@ def _draw_moves(view: SimonView) -> None:
 
 def _draw_result(view: Result) -> None:
     title, worth, unit = words.title(view), words.worth(view), words.unit(view)
-    is_won = view.state.ending is Ending.WON
+    is_won = view.state.ending is Ending.WON or view.state.winner
     is_best = view.outcome.is_new_best and not is_won
     move("#simon-run", "#simon-review")
     cards.draw_ending(
