@@ -41,7 +41,7 @@ def test_learn_teaches_after_a_miss_and_climbs_after_right_picks(page):
     assert page.text("#rgb-bars").split() == ["Red", "Green", "Blue", *map(str, choices[answer])]
     rgb.miss()
     assert [channels(swatch.text) for swatch in page.find_all(".swatch span")] == choices
-    assert page.text("#rgb-message").startswith("Your color")
+    assert "Your color" in page.text("#rgb-message")
     assert focused(page, "#rgb-next")
     page.press(Keys.ENTER)
     assert [len(dealt) for dealt, _ in rgb.win_rounds(9)] == [3] * 6 + [6] * 3
@@ -109,6 +109,7 @@ def test_a_whole_color_pasted_in_one_field_of_mix_fills_all_three(page):
         [
             ("rgb(12, 200, 7)", ["12", "200", "7"]),
             ("#99CC00", ["153", "204", "0"]),
+            ("#99CC00FF", ["153", "204", "0"]),
             ("tomato", ["255", "99", "71"]),
             ("hsl(120, 50%, 40%)", ["51", "153", "51"]),
         ]

@@ -253,3 +253,12 @@ def test_a_year_of_both_dailies_takes_about_half_of_what_a_link_may(browser):
         rgb.look()
         browser.now = browser.now.replace(hour=8) + timedelta(1, hours=12 * rng.random())
     assert len(browser.open("#/scores").link()) < 0.6 * MAX_LINK_LENGTH
+
+
+def test_the_question_and_the_report_count_only_games_that_count(browser, friend):
+    browser.keep_games(game(2, 0, seed="twice"), game(6, 1, seed="twice"))
+    scores = friend.open("#/scores")
+    scores.take_file(browser.open("#/scores").download())
+    assert scores.question == "1 game on Mar 14."
+    scores.confirm_import()
+    assert scores.status == "Added 1 game."

@@ -46,7 +46,7 @@ def test_each_round_has_its_own_sentence_and_its_bars_before_the_pick(browser, n
         said.append(rgb.message)
         assert rgb.view.guide and rgb.message in words.announcement(rgb.view)
         rgb.miss()
-        assert rgb.message.startswith("Your color") and "“" not in rgb.message
+        assert rgb.message.startswith("Not that one. ") and "“" not in rgb.message
     assert first in said[0] and len(set(said)) == 10
     assert all(sentence.index(".") == len(sentence) - 1 for sentence in said)
 

@@ -30,7 +30,7 @@ def test_a_miss_teaches_and_waits_for_next_the_last_one_included(browser, mode):
         browser.clock.advance(A_MINUTE)
         rgb.pick(lesson.choices.index(lesson.answer))
         assert rgb.state is lesson and lesson.phase is Phase.REVIEW
-        assert rgb.message.startswith("Your color")
+        assert "Your color" in rgb.message
     assert words.dots(rgb.state) == ["right"] * 3 + ["wrong"] * 7
     rgb.go_on()
     assert rgb.result[0] == "3 of 10"

@@ -57,18 +57,18 @@ def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(rgb
         ((10, 20, 30), (90, 90, 90), "rgb", "Your color was much darker."),
         ((60, 10, 10), (100, 0, 0), "rgb", "Your color had less red."),
         ((0, 110, 0), (0, 100, 5), "hex", "Your color had a little more green."),
-        ((255, 200, 200), (200, 0, 0), "hsl", "Your color had much more lightness."),
+        ((255, 200, 200), (200, 0, 0), "hsl", "Your color was much lighter."),
         ((140, 115, 115), (255, 0, 0), "hsl", "Your color had much less saturation."),
         ((0, 255, 0), (255, 0, 0), "hsl", "Your color’s hue was far off."),
         # Hues of 358° and 2° are neighbors.
-        ((150, 0, 5), (255, 9, 0), "hsl", "Your color had less lightness."),
+        ((150, 0, 5), (255, 9, 0), "hsl", "Your color was darker."),
         # Yellow for green: the hue shows most, though lightness may have the wider gap.
         ((245, 245, 110), (20, 200, 20), "hsl", "Your color’s hue was far off."),
         (
             (255, 255, 0),
             (0, 255, 0),
             "hex",
-            "Your color had much more red. Its hue was too yellow.",
+            "The hue was too yellow. Your color had much more red.",
         ),
         ((120, 190, 60), (120, 230, 10), "rgb", "Your color had less green."),
         ((128, 128, 128), (0, 255, 255), "hsl", "Your color had much less saturation."),

@@ -315,3 +315,28 @@ def test_the_message_for_ten_and_for_mix_has_its_squares_and_names_its_notation(
     rgb.start()
     rgb.win(), rgb.miss(3), rgb.stop()
     assert rgb.text_to_share.endswith(" of 50. Can you beat that?\n🟪⬜⬜⬜⬜")
+
+
+def test_a_stopped_challenge_dares_nobody_and_is_not_sent_back(browser):
+    simon = browser.open("#/simon?seed=dare&beat=5")
+    simon.start()
+    simon.win(2)
+    simon.stop()
+    assert frame.share_button(simon.view.common) == "Share"
+    assert simon.text_to_share == "Simon Says (Standard): I scored 2."
+
+
+def test_a_dailys_message_says_who_won_under_the_game_that_it_is_about(browser):
+    browser.play_daily("rgb", 4)
+    simon = browser.open("#/simon?seed=daily-2026-03-14&beat=5")
+    play(simon, 2)
+    lines = simon.text_to_share.splitlines()
+    assert lines[1:5] == ["Simon: 2", "🟪🟪⬜", "You won, 5 to 2!", "RGB: 4 of 10"]
+
+
+def test_a_notation_lasts_for_one_game_even_in_a_link_with_no_seed(browser):
+    rgb = browser.open("#/rgb?difficulty=easy&notation=hex")
+    rgb.play("easy", 1)
+    assert rgb.view.notation == "hex"
+    rgb.start()
+    assert rgb.view.notation == "rgb"

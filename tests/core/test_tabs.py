@@ -126,3 +126,11 @@ def test_two_tabs_that_start_one_link_make_one_attempt(browser, address):
     waiting.page.app.refresh()
     assert second.rival == waiting.rival == "You won, 2 to 1"
     assert browser.games("score") == [2]
+
+
+def test_a_page_that_is_hidden_writes_nothing_into_storage_that_was_cleared(browser):
+    rgb = browser.open("#/rgb")
+    rgb.play("easy", 2)
+    browser.store.texts.clear()
+    rgb.page.app.hide()
+    assert browser.store.texts == {}
