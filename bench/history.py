@@ -4,7 +4,7 @@ Repeat visits in one profile take turns between empty storage and a full one: 10
 years of both dailies among them, and 200 high scores.
 
 From one visit to the next, the machine's speed changes by far more than the few percent in
-question. So each ready time is divided by the time of that visit's first look at storage, up to
+question. So each ready time is divided by the time of Python's first look at storage, up to
 which both kinds do the same work. A run compares the medians of six visits with each.
 """
 
@@ -21,10 +21,11 @@ PAIRS = 6
 ROOM = 5_000_000  # In characters: about what a browser gives a site.
 ROUNDS = 20  # Of the game whose writes are counted.
 NOTE_FIRST_LOOK = """
-const { get } = Object.getOwnPropertyDescriptor(window, "localStorage");
-Object.defineProperty(window, "localStorage", {
-  get: () => ((probe.firstLook ??= performance.now()), get.call(window)),
-});
+const { getItem } = Storage.prototype;
+Storage.prototype.getItem = function (key) {
+  if (key.endsWith(":erased")) probe.firstLook ??= performance.now();
+  return getItem.call(this, key);
+};
 """
 COUNT_WRITES = """
 probe.allowHurry();

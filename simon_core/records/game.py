@@ -191,10 +191,11 @@ def daily_date(kind: str, variant: str, seed: str | None) -> date | None:
 @lru_cache(maxsize=len(KINDS))  # The dailies of one date mostly come one after the other.
 def day_of(seed: str) -> date | None:
     try:
-        day = date.fromisoformat(seed[6:])
+        day = date.fromisoformat(text := seed.removeprefix("daily-"))
     except ValueError:
         return None
-    return day if seed == daily_seed(day) else None
+    # Python reads other spellings of a date too, but none with a dash before the day's two digits.
+    return day if text != seed and text[7:-2] == "-" else None
 
 
 def write_colors(pairs: Iterable[tuple[Rgb, Rgb]]) -> str:

@@ -18,31 +18,26 @@ class History:
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self.games: dict[str, Game] = {}  # By id, with the oldest first.
         self.bests: dict[tuple[str, str], Game] = {}  # By kind and variant.
-        self._firsts: dict[tuple[str, str, str], Game] = {}  # By kind, variant and seed.
         self._dailies: dict[int, dict[str, Game]] = {}  # By the date's ordinal, and then by kind.
-        # By kind and variant, and then by id.
-        self._played: dict[tuple[str, str], dict[str, Game]] = defaultdict(dict)
+        # By kind and variant, and then by seed or, where any number of games may share one, by id.
+        self._played: dict[tuple[str, str], dict[object, Game]] = defaultdict(dict)
         for game in sorted(games, key=attrgetter("order")):
             self.add(game)
 
     def add(self, game: Game) -> None:
         """Take in the newest game, or a further copy of one that is here."""
         game_id, kind, variant, _, score, seed, origin = game[:7]
-        key = kind, variant
-        if is_contest(kind, variant):
-            if seed:  # Of games with one variant and seed, only the earliest counts.
-                if self._firsts.get(dealt := (kind, variant, seed), game).id != game_id:
-                    return
-                self._firsts[dealt] = game
+        played, is_compared = self._played[key := (kind, variant)], is_contest(kind, variant)
+        deal = seed if seed and is_compared else (game_id,)
+        if deal in played and played[deal].id != game_id:
+            return  # Of games with one variant and seed, only the earliest counts.
+        played[deal] = self.games[game_id] = game
+        if is_compared and origin != LINK:
             best = self.bests.get(key, game)
-            is_best = score > best.score or (score == best.score and game.order <= best.order)
-            if is_best and origin != LINK:
+            if score > best.score or (score == best.score and game.order <= best.order):
                 self.bests[key] = game
         if origin == DAILY and (day := day_of(seed)):
             self._dailies.setdefault(day.toordinal(), {})[kind] = game
-        if not game.remnant:
-            self._played[key][game_id] = game
-        self.games[game_id] = game
 
     def can_add(self, game: Game) -> bool:
         """Whether `add` takes this game. Any other could change which games count."""
@@ -57,13 +52,12 @@ class History:
 
     def first(self, kind: str, variant: str, seed: str | None) -> Game | None:
         """The player's first attempt at a seed. Every verdict rests on that one."""
-        return self._firsts.get((kind, variant, seed or ""))
+        return self._played[kind, variant].get(seed)
 
     def latest(self, kind: str, variant: str | None = None) -> Iterator[Game]:
         """The games that were played, with the one begun last first."""
-        if variant is not None:
-            return reversed(self._played.get((kind, variant), {}).values())
-        return (g for g in reversed(self.games.values()) if g.kind == kind and not g.remnant)
+        games = (self.games if variant is None else self._played[kind, variant]).values()
+        return (game for game in reversed(games) if game.kind == kind and not game.remnant)
 
     def dailies(self, day: date) -> dict[str, Game]:
         """Each game's daily of this date, if it has begun."""

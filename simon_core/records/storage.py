@@ -174,8 +174,9 @@ def parse(text: str, max_depth: int = MAX_DEPTH) -> Any:
     """The value of a JSON text, or a ValueError."""
     # Measuring the depth is slow, and a count rules it out for most texts. An entry that follows
     # another is no deeper than that one.
-    siblings = sum(map(text.count, ["],\n[", "},\n{", "},{"]))
-    if text.count("[") + text.count("{") - siblings > max_depth:
+    lists = text.count("[") - text.count("],\n[")
+    objects = text.count("{") - text.count("},\n{") - text.count("},{") if "{" in text else 0
+    if lists + objects > max_depth:
         # The pattern is possessive (`*+`), so that no text can make it backtrack.
         brackets = re.sub(r'(?:[^"\[\]{}]++|"[^"\\]*+(?:\\[\s\S][^"\\]*+)*+"?)++', "", text)
         if max_depth + 1 in accumulate(1 if bracket in "[{" else -1 for bracket in brackets):

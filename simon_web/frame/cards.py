@@ -1,10 +1,37 @@
-"""Draws the cards that both games have: Today, a friend's scoreboard, and the top of an ending."""
+"""The cards that both games have: Today, a friend's scoreboard, and the top of an ending."""
 
+from collections.abc import Callable
+from typing import Any
+
+from simon_core.presenters.app import App
 from simon_core.presenters.common import Common, Outcome
-from simon_core.presenters.today import Rival, Today
+from simon_core.presenters.game import GamePresenter
+from simon_core.presenters.today import Message, Rival, Today
+from simon_core.records.game import OTHER_KIND
 from simon_web.browser import storage
-from simon_web.browser.dom import changed, find, make, mark, move, put, show
+from simon_web.browser.dom import changed, find, make, mark, move, on_click, put, show
 from simon_web.frame import words
+from simon_web.frame.share import share
+
+
+def bind(app: App, screen: GamePresenter[Any], describe: Callable[[Any, Message], str]) -> None:
+    """`describe` gives the text that an ending shares."""
+    game = screen.kind
+
+    def share_ending() -> None:
+        if (ending := getattr(view := screen.view(), "outcome", None)) and ending.message:
+            share(describe(view, ending.message), ending.message.link)
+
+    def share_today() -> None:
+        if (today := screen.view().common.today) and today.message:
+            share(words.message(today.message), today.message.link)
+
+    on_click(f"#{game}-continue", screen.resume)
+    on_click(f"#{game}-play-again", screen.play_again)
+    on_click(f"#{game}-share", share_ending)
+    on_click(f"#{game}-today", lambda: app.open_daily(game))
+    on_click(f"#{game}-today-other", lambda: app.open_daily(OTHER_KIND[game]))
+    on_click(f"#{game}-today-share", share_today)
 
 
 def draw_today(game: str, today: Today | None) -> None:

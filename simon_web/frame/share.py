@@ -1,6 +1,5 @@
 """Sends a message and its link: by the share sheet, by the clipboard, or else by hand."""
 
-from simon_core.presenters.today import Today
 from simon_core.tasks import TaskSlot
 from simon_web.browser import address, sharing
 from simon_web.browser.dom import find
@@ -13,11 +12,6 @@ _sharing = TaskSlot()
 
 def share(text: str, link: str, *, copied: str = words.COPIED) -> None:
     _sharing.run(_offer(f"{text}\n{address.full(link)}".lstrip(), _(copied)))
-
-
-def share_today(today: Today | None) -> None:
-    if today and today.message:
-        share(words.message(today.message), today.message.link)
 
 
 async def _offer(text: str, copied: str) -> None:

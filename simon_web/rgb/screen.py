@@ -2,7 +2,7 @@
 
 from simon_core.presenters.app import App
 from simon_core.presenters.rgb import RgbPresenter
-from simon_core.presenters.rgb_views import Playing, Result
+from simon_core.presenters.rgb_views import Playing
 from simon_web.browser.bridge import Js, js
 from simon_web.browser.dom import (
     closest,
@@ -14,7 +14,7 @@ from simon_web.browser.dom import (
     on_submit,
     set_value,
 )
-from simon_web.frame.share import share, share_today
+from simon_web.frame import cards
 from simon_web.rgb import playground, words
 from simon_web.rgb.view import draw
 
@@ -24,11 +24,7 @@ FIELDS = "[data-field], #rgb-initials"
 def bind(app: App) -> RgbPresenter:
     rgb = RgbPresenter(app.services)
     rgb.draw = draw
-
-    def share_result() -> None:
-        view = rgb.view()
-        if isinstance(view, Result) and (message := view.outcome.message):
-            share(words.share_message(view, message), message.link)
+    cards.bind(app, rgb, words.share_message)
 
     def set_channel(control: Js) -> None:
         if control.type == "range":
@@ -49,10 +45,6 @@ def bind(app: App) -> RgbPresenter:
     on_each("#rgb-ways", "click", "button", lambda button: rgb.start(button.dataset.early))
     on_each("#rgb-notation", "change", "input", lambda radio: rgb.choose_notation(radio.value))
     on_click("#rgb-play", rgb.start)
-    on_click("#rgb-continue", rgb.resume)
-    on_click("#rgb-today", lambda: app.open_daily("rgb"))
-    on_click("#rgb-today-other", lambda: app.open_daily("simon"))
-    on_click("#rgb-today-share", lambda: share_today(rgb.view().common.today))
 
     on_each("#swatches", "click", ".swatch", lambda swatch: rgb.pick(int(swatch.dataset.key) - 1))
     focus_group_on_click("#swatches")
@@ -68,8 +60,6 @@ def bind(app: App) -> RgbPresenter:
     on_each("#rgb-review", "click", "button", open_lesson)
     on_click("#rgb-again", lambda: rgb.start(find("#rgb-again").value))
     on_click("#rgb-leave", rgb.close_result)
-    on_click("#rgb-play-again", rgb.play_again)
-    on_click("#rgb-share", share_result)
 
     playground.offer_examples()
     on_click("#help-lesson", lambda: rgb.start("intro"))

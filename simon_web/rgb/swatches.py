@@ -5,7 +5,7 @@ from functools import cache
 from simon_core.rgb.game import Phase, State
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import changed, enable, keep_focus_in, mark, put, verbatim
+from simon_web.browser.dom import changed, enable, mark, put, verbatim
 from simon_web.browser.samples import patch, repaint
 from simon_web.rgb import words
 
@@ -26,10 +26,6 @@ def draw(state: State, notation: str) -> None:
 
 def clear() -> None:
     _lay_out(0)
-
-
-def keep_focus(*, picking: bool) -> None:
-    keep_focus_in("#swatches", enabled=picking)
 
 
 def _lay_out(count: int) -> None:

@@ -8,6 +8,7 @@ from simon_web.browser.dom import (
     find,
     focus,
     is_touch_screen,
+    keep_focus_in,
     mark,
     move,
     put,
@@ -141,4 +142,4 @@ def _place_focus(view: RgbView, before: RgbView) -> None:
     elif view.state.phase is Phase.MIXING:
         rescue_focus(find("#mix-target"))
     else:
-        swatches.keep_focus(picking=view.state.phase is Phase.PICKING)
+        keep_focus_in("#swatches", enabled=view.state.phase is Phase.PICKING)

@@ -75,14 +75,8 @@ def _day(day: date, streaks: Streaks, today: date) -> Js:
 
 def _draw_filter(menu: str, summary: Summary) -> None:
     if changed(menu, "variants", summary.variants):
-        variants = ["", *summary.variants]
-        put(
-            menu,
-            *(
-                make("option", words.name_of_variant(variant), value=variant)
-                for variant in variants
-            ),
-        )
+        names = {variant: words.name_of_variant(variant) for variant in ["", *summary.variants]}
+        put(menu, *(make("option", name, value=variant) for variant, name in names.items()))
     find(menu).value = summary.variant
     show(menu, when=summary.variants)
 

@@ -2,11 +2,9 @@
 
 from simon_core.presenters.app import App
 from simon_core.presenters.simon import SimonPresenter
-from simon_core.presenters.simon_views import Result
 from simon_web.browser.bridge import Js, document
 from simon_web.browser.dom import field, listen, on_click
-from simon_web.frame import dialogs
-from simon_web.frame.share import share, share_today
+from simon_web.frame import cards, dialogs
 from simon_web.simon import words
 from simon_web.simon.pads import PadInput
 from simon_web.simon.stage import ConsoleStage
@@ -16,11 +14,7 @@ from simon_web.simon.view import draw
 def bind(app: App) -> SimonPresenter:
     simon = SimonPresenter(app.services, ConsoleStage(app.services))
     simon.draw = draw
-
-    def share_result() -> None:
-        view = simon.view()
-        if isinstance(view, Result) and (message := view.outcome.message):
-            share(words.share_message(view, message), message.link)
+    cards.bind(app, simon, words.share_message)
 
     def skip_celebration(press: Js) -> None:
         if not field(press, "repeat"):  # The key that ended the game may still be down.
@@ -37,15 +31,9 @@ def bind(app: App) -> SimonPresenter:
         listen(document, press, skip_celebration, capture=True)
 
     on_click("#start", simon.start)
-    on_click("#simon-continue", simon.resume)
     on_click("#stop", simon.stop)
     on_click("#replay", simon.watch_again)
     on_click("#watch", simon.watch_again)
     on_click("#try-tones", simon.close_result)
-    on_click("#simon-play-again", simon.play_again)
     on_click("#simon-practice", simon.practice)
-    on_click("#simon-share", share_result)
-    on_click("#simon-today", lambda: app.open_daily("simon"))
-    on_click("#simon-today-other", lambda: app.open_daily("rgb"))
-    on_click("#simon-today-share", lambda: share_today(simon.view().common.today))
     return simon

@@ -39,11 +39,7 @@ def draw(view: SimonView, before: SimonView | None) -> None:
     headline, detail = words.status(view)
     put("#status b", headline)
     put("#status span", detail)
-    mark(
-        "#status",
-        "data-failed",
-        bool(view.state.missed and view.state.ending and not view.state.winner),
-    )
+    mark("#status", "data-failed", view.state.missed_index is not None and not view.state.winner)
     if isinstance(view, Result):
         _draw_result(view)
     else:
@@ -149,9 +145,8 @@ def _draw_result(view: Result) -> None:
     follower = "#simon-result .ending-top" if is_won and not view.common.rival else "#simon-actions"
     move("#status", "#simon-result", before=follower)
     move("#simon-leave", "#simon-more")
-    show(
-        "#simon-more", when=view.can_practice or view.outcome.can_replay or view.common.is_challenge
-    )
+    has_more = view.can_practice or view.outcome.can_replay or view.common.is_challenge
+    show("#simon-more", when=has_more)
     show("#simon-practice", when=view.can_practice)
     show("#simon-review", when=view.run)
 
