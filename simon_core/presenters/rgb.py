@@ -276,4 +276,5 @@ def _figures(state: AnyState, game: Game) -> dict[str, Any]:
 
 
 def _square(share: float) -> str:
+    """Only a round of Mix can be won in part."""
     return "+" if share >= 0.8 else "~" if share >= 0.5 else "-"

@@ -89,8 +89,8 @@ def _run_cached(
                 earlier.unlink(missing_ok=True)
         with TemporaryDirectory(dir=cache) as scratch:
             Path(scratch, "in").write_bytes(content)
-            argv = [f"/tools/{script.name}", "/work/in", "/work/out", option]
-            mounts = {"/tools": script.parent, "/work": Path(scratch)}
+            argv = [f"/tools/{script.name}", "/mount/in", "/mount/out", option]
+            mounts = {"/tools": script.parent, "/mount": Path(scratch)}
             run = node.run_in_pyodide(project, argv, mounts, ENV, stdlib)
             node.output_of(run, "Cannot compile")
             Path(scratch, "out").replace(result)  # Another build must never see half of it.

@@ -1,5 +1,7 @@
 """What the page says around every screen, and what both games say alike."""
 
+from collections.abc import Iterable
+
 from simon_core.challenges.links import LinkFault
 from simon_core.presenters.common import Common, Offer, Outcome, Title
 from simon_core.presenters.services import Notice
@@ -82,7 +84,12 @@ def line(*sentences: str) -> str:
 
 def sentences(*parts: str) -> str:
     """Likewise for a screen reader, which pauses only at punctuation."""
-    return line(*(part if part[-1] in ".!?…。！？" else f"{part}." for part in parts if part))
+    stop = _(".")
+    return line(*(part if part[-1] in ".!?…。！？" else part + stop for part in parts if part))
+
+
+def listed(items: Iterable[str]) -> str:
+    return _(", ").join(filter(None, items))
 
 
 def notice(kind: Notice | LinkFault, detail: str) -> str:
@@ -106,7 +113,7 @@ def vision_name(vision: str) -> str:
 
 
 def by_game(scores: dict[str, int]) -> str:
-    return ", ".join(f"{_(GAMES[kind])} {number(score)}" for kind, score in scores.items())
+    return listed(_("{game} {score}", game=_(GAMES[kind]), score=n) for kind, n in scores.items())
 
 
 def title(kind: str, played: Title, mode_name: str) -> str:

@@ -56,7 +56,7 @@ def title(view: RgbView) -> str:
         if state.mode.adapts:
             name = _("{title}, level {level}", title=name, level=state.dealt_on + 1)
         if state.vision != "typical":
-            name = f"{name} ({frame.vision_name(state.vision)})"
+            name = _("{title} ({vision})", title=name, vision=frame.vision_name(state.vision))
     elif isinstance(view, Lobby) and view.linked:
         name = frame.in_notation(name, view.notation)
     return name or _("Pick a difficulty")
@@ -114,7 +114,7 @@ def dots(state: AnyState) -> list[str]:
 
 def choice(index: int, value: str, mark: str) -> str:
     verdict = {"right": _("the answer"), "wrong": _("your pick")}.get(mark, "")
-    return ", ".join(filter(None, [_("Choice {number}", number=index + 1), value, verdict]))
+    return frame.listed([_("Choice {number}", number=index + 1), value, verdict])
 
 
 def message(view: Playing) -> str:
@@ -171,7 +171,8 @@ def hint(code: str) -> str:
 def advice(hints: tuple[str, ...], notation: str) -> str:
     """A try's hints, for a screen reader."""
     pairs = zip(map(teaching.channel_name, CHANNELS[notation]), hints, strict=False)
-    return frame.sentences(*(f"{channel}: {_(_HINTS[code][1])}" for channel, code in pairs))
+    said = (_("{channel}: {hint}", channel=name, hint=_(_HINTS[code][1])) for name, code in pairs)
+    return frame.sentences(*said)
 
 
 def try_button(state: mix.State) -> str:
@@ -237,7 +238,7 @@ def tile(view: Result, index: int) -> str:
     """A round of the review, for a screen reader."""
     turn, mode = view.turns[index], view.mode
     how = points(turn, mode) if mode.mixes else _("right") if turn.points else _("missed")
-    return ", ".join([_("Round {round}", round=index + 1), how])
+    return frame.listed([_("Round {round}", round=index + 1), how])
 
 
 def share_message(view: Result, shared: Message) -> str:

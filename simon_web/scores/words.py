@@ -134,7 +134,7 @@ def dates(chart: Chart, this_year: int) -> list[str]:
 
 def chart_description(chart: Chart, this_year: int) -> str:
     games = _games_between(chart.games, chart.days[0], chart.days[-1], this_year)
-    values = ", ".join(_amount(chart, value) for _place, value in chart.line)
+    values = frame.listed(_amount(chart, value) for _place, value in chart.line)
     if len(chart.line) < len(chart.dots or chart.others):
         return frame.line(games, _("Oldest first, on average: {values}", values=values))
     return frame.line(games, _("Oldest first: {values}", values=values))
@@ -175,8 +175,8 @@ def _games_between(count: int, first: date, last: date, this_year: int) -> str:
 
 def contents(offered: Contents, this_year: int) -> str:
     games = _games_between(offered.played, *offered.days, this_year) if offered.days else ""
-    names = _("Initials: {names}.", names=", ".join(offered.initials)) if offered.initials else ""
-    return frame.line(games or _("It holds no games."), names)
+    names = _("Initials: {names}.", names=frame.listed(offered.initials))
+    return frame.line(games or _("It holds no games."), names if offered.initials else "")
 
 
 def status(done: Status) -> str:
@@ -197,7 +197,7 @@ def status(done: Status) -> str:
 
 def _report(report: Report) -> str:
     games, scores, damaged = report.games, report.high_scores, report.damaged
-    settings = ", ".join(_(_SETTINGS.get(name, name)) for name in report.settings)
+    settings = frame.listed(_(_SETTINGS.get(name, name)) for name in report.settings)
     sentences = [
         (games, ngettext("Added {count} game.", "Added {count} games.", games)),
         (scores, ngettext("Added {count} high score.", "Added {count} high scores.", scores)),

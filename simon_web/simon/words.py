@@ -91,7 +91,7 @@ def run(view: Playing | Result) -> str:
     """The picture of the run, for a screen reader."""
     names = ((color_name(light.color), light.is_missed) for light in view.run)
     lights = (_("{color} (missed)", color=name) if missed else name for name, missed in names)
-    return _("The lights: {lights}", lights=", ".join(lights))
+    return _("The lights: {lights}", lights=frame.listed(lights))
 
 
 def share_message(view: Result, shared: Message) -> str:

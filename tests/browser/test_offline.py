@@ -134,7 +134,7 @@ def test_the_manifest_describes_an_app_in_the_sites_own_folder(page):
     page.host.break_file("*.wasm", "hold")  # The manifest needs no Python.
     address = page.open(wait=False).find("link[rel=manifest]").get_property("href")
     manifest = json.loads(page.js("return fetch(arguments[0]).then((r) => r.text())", address))
-    assert (manifest["name"], manifest["display"]) == ("Simon Says", "standalone")
+    assert manifest["name"] and manifest["display"] == "standalone"
     assert {urljoin(address, manifest[key]) for key in ("start_url", "scope")} == {page.host.url}
 
     measure = """

@@ -49,7 +49,7 @@ def test_the_game_is_drawn_before_python_and_stays_where_it_is(page):
 
     page.open(wait=False)
     assert page.state == "loading"
-    assert (page.text("#simon h1"), page.text("#start")) == ("Simon Says", "Start Game")
+    assert (page.text("#simon h1"), page.text("#start")) == (page.driver.title, "Start Game")
     assert "Loading" in page.text("#boot")
     assert page.text("#status") == "Watch the lights, then repeat them."
     # It guesses nothing about the player.

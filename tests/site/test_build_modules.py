@@ -61,8 +61,8 @@ def run_on_shipped_modules(site, folder, script):
     prelude = "from sitecustomize import importer\n"
     prelude += f"importer.add(open('/site/{game.name}', 'rb').read())\n"
     (folder / "script.py").write_text(prelude + textwrap.dedent(script))
-    mounts = {"/work": folder, "/site": game.parent}
-    result = node.run_in_pyodide(ROOT, ["/work/script.py"], mounts, {}, stdlib)
+    mounts = {"/mount": folder, "/site": game.parent}
+    result = node.run_in_pyodide(ROOT, ["/mount/script.py"], mounts, {}, stdlib)
     assert result.returncode == 0, result.stderr[:2000]
     return result.stdout + result.stderr
 
