@@ -1,7 +1,7 @@
 """The page speaks the player's language from its first paint, and switches with nothing lost.
 
 Most of these tests run on a site whose Spanish is a pseudo-language, so that they hold whatever
-the real translations say.
+the real translations say. That takes a build of its own, so they are marked slow.
 """
 
 import json
@@ -106,6 +106,7 @@ def test_settings_offers_each_language_under_its_own_name_and_keeps_the_choice(p
     assert language(page.reload()) == "pt"
 
 
+@pytest.mark.slow
 def test_the_first_paint_and_a_failed_start_are_translated(pseudo_page):
     page = pseudo_page
     page.expect_error("")
@@ -120,6 +121,7 @@ def test_the_first_paint_and_a_failed_start_are_translated(pseudo_page):
     page.wait_for_text("#boot-cause", pseudo("is missing (error 404). Check your connection"))
 
 
+@pytest.mark.slow
 def test_a_switch_changes_every_screen_and_dialog_and_loses_no_game(pseudo_page):
     simon = Simon(page := pseudo_page, "#/scores")
     go_to(page, "rgb")
@@ -148,6 +150,7 @@ def test_a_switch_changes_every_screen_and_dialog_and_loses_no_game(pseudo_page)
         close_dialog(page)
 
 
+@pytest.mark.slow
 def test_a_notice_follows_a_switch_and_so_does_another_tab(pseudo_page):
     page = pseudo_page.open("#/simon?speed=1")
     switch(page.new_tab().open(), "es")
