@@ -168,8 +168,11 @@ def test_a_language_that_was_never_shown_works_offline(pseudo_page):
 
 
 @pytest.mark.slow
-def test_no_text_escapes_translation_and_longer_words_fit_at_320_px(pseudo_page, monkeypatch):
-    page = pseudo_page
+def test_no_text_escapes_translation_and_longer_words_fit_at_320_px(
+    page, serve, pseudo_site, monkeypatch
+):
+    # At the root there is no service worker, whose copy of the page would lack the tour's scripts.
+    page.host = serve(pseudo_site)
     open_page, text = page.open, page.text
 
     def open_in_spanish(*route, before="", **options):

@@ -92,6 +92,7 @@ def test_without_reading(page):
     assert [is_bright for _, is_bright in cues] == [False, True] * 2
 
 
+@pytest.mark.real_time  # A faster clock would bring the next light while a press still flashes.
 def test_by_brightness_and_shape_without_color_vision(page):
     simon = Simon(page, "#/simon?speed=300&seed=all")  # which opens with all four pads
     marks = page.find_all("[data-pad] svg")
