@@ -76,11 +76,10 @@ def test_reduced_motion_stills_the_page_and_leaves_a_press_its_flash(page):
     rgb.start("easy")
     page.wait_for("moved === 3")
     page.emulate(prefers_reduced_motion="reduce")
-    follow(page, "#/rgb?difficulty=hard")
-    rgb.start("hard")
-    rgb.win_rounds(1)
+    page.reload()  # WebKit keeps an open page's styles as they were.
+    rgb.start("easy")
     rgb.look()
-    assert page.js("return moved") == 3
+    assert page.js("return moved") == 0
 
     page.js("location.hash = '#/simon?mode=by-ear'")
     red = page.find(pad("red") + ":enabled")

@@ -22,7 +22,7 @@ for (let size = 2 ** 23; size >= 1; size /= 2) {
 """
 NOTE_PERSIST = """
 window.asked = 0;
-StorageManager.prototype.persist = async () => Boolean(++asked);
+Object.defineProperty(navigator, "storage", { value: { persist: async () => Boolean(++asked) } });
 """
 
 
