@@ -94,6 +94,7 @@ def test_it_plays_in_the_manuals_frame(page, serve, tmp_path):
     page.visit(serve(tmp_path).url, wait=False)
     page.expect_error("Blocked autofocusing")  # Chromium allows none in another origin's frame.
     page.browser.needs_new_tab = True  # The driver stays in the frame.
+    page.wait_for("document.readyState === 'complete'")  # Until then, the frame may be blank.
     page.driver.switch_to.frame(page.find("iframe"))
     rgb = Rgb(page.wait_until_ready(), route=None)
     choose(page, "settings")  # Its Done button is a form's.
