@@ -31,7 +31,6 @@ class Engine:
     debian: tuple[str, ...]
     selenium_name: str | None  # None where Selenium's manager cannot fetch it.
     desktop: tuple[str, ...] = ()  # The programs that tools/desktop.py runs for it.
-    optional: tuple[str, ...] = ()  # Debian's packages that only make the tests quicker.
 
 
 ENGINES = {
@@ -43,7 +42,6 @@ ENGINES = {
         drivers=("chromedriver",),
         debian=("chromium", "chromium-driver"),
         selenium_name="chrome",
-        optional=("chromium-headless-shell",),
     ),
     "firefox": Engine(
         browsers=("firefox-esr", "firefox", "/Applications/Firefox.app/Contents/MacOS/firefox"),
@@ -86,13 +84,6 @@ def locate(name: str) -> tuple[str, str]:
     )
 
 
-def headless_shell() -> str | None:
-    """Debian's build of the same Chromium with no window around the page, if it is installed."""
-    is_debians = Path(locate("chromium")[0]).resolve() == Path("/usr/bin/chromium")
-    # Not by its wrapper on PATH, which leaves it running when the driver quits.
-    return shutil.which("/usr/lib/chromium/chromium-headless-shell") if is_debians else None
-
-
 def require_sandbox(chromium: str) -> None:
     """Ubuntu denies a downloaded Chrome its sandbox, and the driver says only that it exited."""
     if sys.platform != "linux" or IS_ROOT:  # As root, the tests run it without one.
@@ -123,9 +114,9 @@ def _install(name: str) -> None:
     """Try the system's packages. A failure is not final: Selenium's manager comes next."""
     if IS_ROOT and shutil.which("apt-get"):
         _run("apt-get", "update", "-qq")
-        for packages in filter(None, (ENGINES[name].debian, ENGINES[name].optional)):
-            print(f"Installing {', '.join(packages)}", file=sys.stderr)
-            _run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
+        packages = ENGINES[name].debian
+        print(f"Installing {', '.join(packages)}", file=sys.stderr)
+        _run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages)
     # Debian has no geckodriver.
     conda = shutil.which("micromamba") or shutil.which("conda")
     if name == "firefox" and conda and not shutil.which("geckodriver"):

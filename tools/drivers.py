@@ -10,7 +10,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 
-from tools.browsers import IS_ROOT, headless_shell, locate
+from tools.browsers import IS_ROOT, locate
 from tools.desktop import Desktop, virtual_desktop
 
 PAGES_NAME = "owner.github.io"  # Chromium and Firefox take this name for the loopback address.
@@ -64,29 +64,24 @@ def launch(
     downloads: Path,
     preferences: Mapping[str, object] = NO_PREFERENCES,
     flags: Sequence[str] = (),
-    *,
-    bare: bool = False,
 ) -> AbstractContextManager[WebDriver]:
     """Run a browser with the engine's own `preferences`, saving files into `downloads`.
 
-    Only Chromium takes `flags`, and can be `bare`: quicker, but without a profile's settings.
+    Only Chromium takes `flags`.
     """
     if engine == "webkit":
         return _webkit(downloads)
     if engine == "firefox":
         return start_firefox({"browser.download.dir": str(downloads), **preferences})
     preferences = {"download.default_directory": str(downloads), **preferences}
-    return start_chromium(preferences, [*LEAN, *flags], headless_shell() if bare else None)
+    return start_chromium(preferences, [*LEAN, *flags])
 
 
 def start_chromium(
-    preferences: Mapping[str, object] = NO_PREFERENCES,
-    flags: Sequence[str] = (),
-    program: str | None = None,
+    preferences: Mapping[str, object] = NO_PREFERENCES, flags: Sequence[str] = ()
 ) -> webdriver.Chrome:
     options = webdriver.ChromeOptions()
-    browser, driver = locate("chromium")
-    options.binary_location = program or browser
+    options.binary_location, driver = locate("chromium")
     options.page_load_strategy = "none"  # Callers wait for what they need; a load may stall.
     for flag in (*CHROMIUM_FLAGS, *flags):
         options.add_argument(flag)

@@ -31,7 +31,7 @@ def shared_host(site):
 
 @pytest.fixture(scope="session")
 def shared_browser(engine, tmp_path_factory):
-    with running(engine, tmp_path_factory.mktemp("downloads"), bare=True) as browser:
+    with running(engine, tmp_path_factory.mktemp("downloads")) as browser:
         yield browser
 
 
@@ -80,8 +80,8 @@ def new_profile(request, engine, shared_host, tmp_path_factory):
 
 
 @contextmanager
-def running(engine, downloads, *settings, bare=False):
-    with launch(engine, downloads, *settings, bare=bare) as driver:
+def running(engine, downloads, *settings):
+    with launch(engine, downloads, *settings) as driver:
         driver.set_script_timeout(120)
         yield BROWSERS[engine](driver, downloads)
 

@@ -65,7 +65,7 @@ def test_a_link_starts_where_the_host_serves_the_folder_without_its_last_slash(p
 
 def test_a_whole_visit_asks_for_nothing_outside_the_sites_folder(new_profile, serve):
     """The policy would report a request to another host as an error, which fails any test."""
-    page = new_profile()  # The headless shell fetches no icon or manifest.
+    page = new_profile()
     page.host = serve(prefix="/games/simon/", compress=True)
     simon = Simon(page, FAST)
     simon.start()

@@ -118,7 +118,7 @@ def test_files_that_the_host_redirects_open_with_no_network(page, site, tmp_path
 
 @pytest.mark.undrivable("webkit", reason="under automation it keeps no HTTP cache")
 def test_a_first_visit_downloads_each_file_once_and_a_second_none(new_profile, serve, site):
-    page = new_profile()  # The headless shell fetches no icon or manifest.
+    page = new_profile()
     page.host = serve(prefix=PREFIX)
     page.open().wait_until_kept()
     [preview] = site.glob("assets/preview-*.png")  # Only other sites show it.
@@ -148,7 +148,7 @@ def test_the_manifest_describes_an_app_in_the_sites_own_folder(page):
 
 @pytest.mark.undrivable("firefox", "webkit", reason="only Chromium says whether it would install")
 def test_the_browser_would_install_it(new_profile, serve):
-    page = new_profile()  # The headless shell finds no fault with any page.
+    page = new_profile()
     page.host = serve(prefix=PREFIX)
     page.open().wait_until_kept()
     assert page.browser.cdp("Page.getAppManifest")["errors"] == []

@@ -50,6 +50,8 @@ REQUEST_ERRORS = {
     "drop": "ERR_EMPTY_RESPONSE",
 }
 FAILED_IMPORT = "dynamically imported module|Importing a module script failed"
+# The browser asks for these on its own, and they are not where a misplaced page says they are.
+MANIFEST_OR_ICON = r"manifest\.webmanifest|static/icons/"
 REFUSED_FROM_DISK = "blocked by CORS policy|^file:.*ERR_FAILED"
 
 
@@ -150,7 +152,8 @@ def test_a_host_that_takes_the_last_slash_off_is_named_as_the_cause(page, serve)
     page.host = serve(prefix="/games/simon/")
     page.host.last_slash = "removed"
     page.open(wait=False)
-    assert "this host takes the slash off" in cause(page, logged("games/assets/*", "missing"))
+    said = cause(page, logged("games/assets/*", "missing"), MANIFEST_OR_ICON)
+    assert "this host takes the slash off" in said
 
 
 def test_one_retry_replaces_every_bad_copy_that_the_browser_has_kept(page):
@@ -269,14 +272,14 @@ def test_without_javascript_the_page_asks_for_it(new_profile):
 def test_the_source_says_what_to_run(page):
     page.host.directory = ROOT
     page.open(wait=False)
-    assert "make play" in cause(page)
+    assert "make play" in cause(page, MANIFEST_OR_ICON)
 
 
 @pytest.mark.undrivable("webkit", reason="it cannot be told that a github.io name is loopback")
 def test_on_github_pages_the_source_names_the_setting(page):
     page.host.directory = ROOT
     page.visit(page.host.url.replace("127.0.0.1", PAGES_NAME), wait=False)
-    assert "set Source to GitHub Actions" in cause(page)
+    assert "set Source to GitHub Actions" in cause(page, MANIFEST_OR_ICON)
 
 
 def test_opened_from_disk_both_source_and_site_say_what_to_run(page, site):
