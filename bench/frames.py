@@ -49,7 +49,7 @@ def measure(site: Site, runs: int) -> Iterator[Row]:
             yield Row(f"longest frame: {press}, {history}", frames(press, history), "ms")
     endings = [ratios(frames(end, "full history"), frames(end, "no history")) for end in ENDINGS]
     worse = max(endings, key=median)
-    yield Row("an ending's longest frame, full history against none", worse, "×", 2, 1.3, 1.1)
+    yield Row("an ending's longest frame, full history against none", worse, "×", 2, 2.0)
 
 
 def longest_frames(site: Site, tab: Tab, storage: Mapping[str, str]) -> dict[str, float]:

@@ -40,7 +40,7 @@ def full_store(now: int) -> dict[str, str]:
         for game in scored[:HIGH_SCORES]
     ]
     texts = _Texts()
-    Log(Storage(texts, lambda _fault, _holds: None)).add(games, rows)
+    Log(Storage(texts, lambda _fault, _holds: None)).merge(games, rows)
     return texts
 
 

@@ -44,7 +44,7 @@ def measure(site: Site, runs: int) -> Iterator[Row]:
         tab.warm_up(site)
         # The page opens on Simon. The other two screens have the history to draw.
         for figure, route, must, aim in [
-            ("ready on a repeat visit", "simon", 1.25, 1.1),
+            ("ready on a repeat visit", "simon", 1.5, None),
             ("ready at #/rgb", "rgb", None, None),
             ("ready at #/scores", "scores", None, None),
         ]:

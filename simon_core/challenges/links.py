@@ -4,8 +4,6 @@ Chat and mail change links: they cut them short, add a full stop or a tracking p
 `&amp;` for `&`, or encode the whole again. So a link that we share begins with a checksum of all
 the rest, and ends with its sender's game id, which has a fixed length. Whatever comes after that is
 ignored, and any other change fails the check, where it would deal another game or score.
-
-Links that earlier releases shared end in a checksum of three digits, which leaves out the score.
 """
 
 import re
@@ -80,7 +78,7 @@ def split_address(address: str) -> tuple[str, str]:
     path, _, query = fragment.partition("?")
     if (route := path[1:].removesuffix("/")) in ROUTES and path[0] == "/":
         return route, query
-    if "records=" in fragment:  # Scores will say that this link to the records is broken.
+    if "records=" in unquote(unquote(fragment)):  # Scores will read it, or say that it is broken.
         return "scores", fragment
     return ROUTES[0], fragment if _has_check(fragment) else ""
 
@@ -91,9 +89,6 @@ def read_link(kind: str, query: str) -> Link:
     leads = bool(query) and f"{CHECK}=".startswith(query[: len(CHECK) + 1])
     check = pairs.pop(0)[1] if leads else None
     for name, encoded in pairs:
-        if name == CHECK and not leads and _has_check(f"{name}={encoded}"):
-            check = encoded[:3]
-            break
         if name == "id" and leads:
             link[name] = unquote(encoded)[:SEED_LENGTH]
             break
@@ -106,7 +101,7 @@ def read_link(kind: str, query: str) -> Link:
             if link.setdefault(name, value) != value:
                 raise LinkError(LinkFault.GIVEN_TWICE, name)
     is_checked = check is not None or _has_check(query)
-    if is_checked and check != (_checksum if leads else _old_checksum)(link):
+    if is_checked and check != _checksum(link):
         raise LinkError(LinkFault.CHANGED)
     seed, beat, also, sender = (link.pop(name, None) for name in ("seed", "beat", "also", "id"))
     return Link(link, seed, beat, also, sender)
@@ -133,26 +128,16 @@ def _pairs(query: str) -> list[tuple[str, str]]:
 
 
 def _checksum(link: Mapping[str, Any]) -> str:
-    return f"{_as_number(link) % 999_999_937:09}"
-
-
-def _old_checksum(link: Mapping[str, Any]) -> str:
-    return f"{_as_number({name: link[name] for name in link if name != 'beat'}) % 997:03}"
-
-
-def _as_number(link: Mapping[str, Any]) -> int:
-    return int.from_bytes(urlencode(sorted(link.items()), errors="replace").encode(), "big")
+    text = urlencode(sorted(link.items()), errors="replace")
+    return f"{int.from_bytes(text.encode(), 'big') % 999_999_937:09}"
 
 
 def _has_check(text: str) -> bool:
     """Whether the text holds a checksum, however its equals sign has been encoded."""
-    if CHECK not in text.lower():  # This spares the start two patterns to compile.
+    if CHECK not in text.lower():  # This spares the start a pattern to compile.
         return False
-    any_equals = r"=|=3D|%(25)*3D|&#?\w+;"
-    # After a plain `seed=`, an encoded equals sign is part of the seed.
-    equals = "=|=3D" if "seed=" in text else any_equals
-    leads = re.search(rf"(?i){CHECK}({any_equals})[0-9]{{9}}", text.rsplit("seed", 1)[0])
-    return bool(leads or re.search(rf"(?i)(&|;|%(25)*(26|3B)|^){CHECK}({equals})[0-9]{{3}}", text))
+    before_seed = text.rsplit("seed", 1)[0]  # A seed may hold any text.
+    return bool(re.search(rf"(?i){CHECK}(=|=3D|%(25)*3D|&#?\w+;)[0-9]{{9}}", before_seed))
 
 
 def _read_value(name: str, encoded: str, parameters: Mapping[str, tuple[Any, ...]]) -> object:

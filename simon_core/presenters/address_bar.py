@@ -108,7 +108,7 @@ class AddressBar:
         """The clock may have been set back, so a link is dated after all that came before."""
         log = self._services.log
         now = max([self._services.clock.now(), *(link.opened + 1 for link in log.links)])
-        log.add(links=[OpenedLink(now, address) for address in addresses])
+        log.merge(links=[OpenedLink(now, address) for address in addresses])
 
     def _remembered(self) -> Iterator[tuple[int, Link]]:
         """This game's opened links, each with its time, and with the latest first."""

@@ -67,7 +67,7 @@ class Board:
             return
         if naming := self.view(shown).naming:
             row = renamed(naming.score, initials, self._clock.now(), self._log.high_scores)
-            self._log.add(high_scores=[row])
+            self._log.merge(high_scores=[row])
 
     def confirm(self, shown: Game | None) -> None:
         if naming := self.view(shown).naming:

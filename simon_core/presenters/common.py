@@ -81,7 +81,7 @@ def outcome(screen: GamePresenter[Any], game: Game) -> Outcome:
 def _first(screen: GamePresenter[Any], game: Game) -> Game:
     """The attempt that counts."""
     history = screen.services.log.history
-    return (screen.is_replay and history.first(game.kind, game.variant, game.seed)) or game
+    return (screen.is_replay and history.counted_at(game.kind, game.variant, game.seed)) or game
 
 
 def _rival(screen: GamePresenter[Any], variant: str) -> Rival | None:

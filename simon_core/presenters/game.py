@@ -77,7 +77,7 @@ class GamePresenter(ScreenPresenter[View]):
             self._show(self._result(self.game.variant, self.game.seed))
         else:
             self._show(self.game, is_replay=self.is_replay)
-            self.services.log.save()
+            self.services.log.flush()
 
     @event
     def resume(self) -> None:
@@ -97,7 +97,7 @@ class GamePresenter(ScreenPresenter[View]):
 
     def _start(self, setup: AnySetup, seed: str | None) -> None:
         """Start a game or, if its seed has had a first attempt, go on with that or show its end."""
-        first = self.services.log.history.first(self.kind, setup.variant, seed)
+        first = self.services.log.history.counted_at(self.kind, setup.variant, seed)
         self._show(first or self._new_game(setup, seed), playing=not first or first.can_go_on)
         self._catch_up()
 
@@ -117,9 +117,9 @@ class GamePresenter(ScreenPresenter[View]):
             return False
         self.game = game._replace(moves=text, ending=ending, **fields)
         if not self.is_replay:
-            self.game = self.services.log.put(self.game)
+            self.game = self.services.log.store_move(self.game)
             if ending:
-                self.services.log.save()
+                self.services.log.flush()
         return True
 
     def _new_game(self, setup: AnySetup, seed: str | None) -> Game:
@@ -137,7 +137,7 @@ class GamePresenter(ScreenPresenter[View]):
         if not (game := self.game):
             return False
         log = self.services.log
-        stored = log.copy_of(game)
+        stored = log.look_up(game)
         is_ahead = stored and (stored.id != game.id or stored.progress > game.progress)
         if self._erasures != log.storage.erasures:
             self._show(None)
@@ -147,7 +147,7 @@ class GamePresenter(ScreenPresenter[View]):
 
     def _result(self, variant: str, seed: str | None) -> Game | None:
         """The first attempt at a seed, if that is over."""
-        first = self.services.log.history.first(self.kind, variant, seed)
+        first = self.services.log.history.counted_at(self.kind, variant, seed)
         return None if first and first.can_go_on else first
 
     def _linked_result(self) -> Game | None:
@@ -160,7 +160,7 @@ class GamePresenter(ScreenPresenter[View]):
         except ValueError:  # Its moves are damaged, so keep its score and drop them.
             game = game and game.trimmed()
             if game and playing:
-                game = self.services.log.put(game._replace(ending="stopped"))
+                game = self.services.log.store_move(game._replace(ending="stopped"))
                 self.services.notices.show(Notice.CANNOT_CONTINUE)
             self._install(game, playing=False)
         self.game, self.is_replay = game, is_replay

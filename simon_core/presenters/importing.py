@@ -2,14 +2,15 @@
 
 from datetime import date
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from simon_core.presenters.services import Services
 from simon_core.records.backup import MAX_BYTES_KEPT, BackupError, Records, Refusal, write_file
-from simon_core.records.game import merged
+from simon_core.records.game import KINDS, merged
 from simon_core.records.high_scores import HIGH_SCORES, id_of
 from simon_core.records.history import History
-from simon_core.records.settings import usable
+from simon_core.records.log import Log
+from simon_core.records.settings import Preferences, usable
 
 MOST_NAMES = 5
 
@@ -20,15 +21,25 @@ class Contents(NamedTuple):
     played: int
     days: tuple[date, date] | None  # Of the first game and the last.
     initials: list[str]
+    settings: list[str]  # The names of those that would change.
 
 
 class Report(NamedTuple):
-    games: int  # Those that were added, or have come further.
-    high_scores: int
-    settings: list[str]  # The names of those that were taken.
+    games: int  # How many more are Played.
+    high_scores: int  # Those that are new, higher or renamed.
+    updated: bool  # Some other figure has changed, such as a score, a best or the streak.
+    settings: list[str]  # The names of those that have changed.
     settings_left_out: bool  # The file has others, which differ from the player's.
     damaged: int
     saved: bool  # False if some records last for this visit only.
+
+
+class _Tally(NamedTuple):
+    """What the player can see of their records. A report compares two of these."""
+
+    played: int
+    high_scores: set[tuple[str, int, str]]
+    figures: list[object]
 
 
 def own_records(services: Services) -> Records:
@@ -49,30 +60,53 @@ def contents(services: Services, records: Records, damaged: int) -> Contents:
     local_date = services.clock.local_date
     days = (local_date(min(starts)), local_date(max(starts))) if starts else None
     names = dict.fromkeys(row["initials"] for row in records.high_scores[::-1] if row["initials"])
-    return Contents(records, damaged, len(starts), days, list(names)[:MOST_NAMES])
+    settings = _changes(services.preferences, records)
+    return Contents(records, damaged, len(starts), days, list(names)[:MOST_NAMES], settings)
 
 
 def add(services: Services, offered: Contents) -> Report:
     log, preferences, records = services.log, services.preferences, offered.records
-    own = own_records(services)
-    log.add(records.games, records.high_scores, records.links)
-    # Fast flashing can cause seizures, so it is switched on only beside the warning of that.
-    refused = {"original_tempo", *usable(preferences.chosen)}
-    settings = usable(records.settings)
-    taken = {name: value for name, value in settings.items() if name not in refused}
-    preferences.change(**taken)
-
-    # A copy that only brings moves back is no news, so compare the score, rounds and ending.
-    known = {game.id: game.progress[:3] for game in own.games}
-    played = (game for game in log.history.games.values() if not game.remnant)
-    rows = {id_of(row): (row["rounds"], row["initials"]) for row in own.high_scores}
+    log.refresh()
+    log.migrate()
+    before = _tally(log)
+    log.merge(records.games, records.high_scores, records.links)
+    after = _tally(log)
+    settings = _changes(preferences, records)
+    preferences.change(**_taken(preferences, records))
     return Report(
-        games=sum(game.progress[:3] != known.get(game.id) for game in played),
-        high_scores=sum(
-            rows.get(id_of(r)) != (r["rounds"], r["initials"]) for r in log.high_scores
-        ),
-        settings=list(taken),
-        settings_left_out=any(getattr(preferences.current, n) != v for n, v in settings.items()),
+        games=after.played - before.played,
+        high_scores=len(after.high_scores - before.high_scores),
+        updated=after.figures != before.figures,
+        settings=settings,
+        settings_left_out=bool(_differing(preferences, usable(records.settings))),
         damaged=offered.damaged,
         saved=log.storage.all_saved,
     )
+
+
+def _tally(log: Log) -> _Tally:
+    history = log.history
+    played = [game for kind in KINDS for game in history.latest(kind)]
+    rows = {(id_of(row), row["rounds"], row["initials"]) for row in log.high_scores}
+    scores = sorted((game.score, game.rounds, game.can_go_on) for game in played)
+    bests = {variant: game.score for variant, game in history.bests.items()}
+    closest = min((game.gap for game in history.games.values() if game.gap), default=0)
+    return _Tally(len(played), rows, [scores, bests, history.daily_scores(), closest])
+
+
+def _taken(preferences: Preferences, records: Records) -> dict[str, Any]:
+    """The settings that come along. The player's own choices stay, and so does a device's mute."""
+    # Fast flashing can cause seizures, so it is switched on only beside the warning of that.
+    refused = {"original_tempo", "muted", *usable(preferences.chosen)}
+    settings = usable(records.settings)
+    if settings.get("volume") == 0:
+        refused.add("volume")
+    return {name: value for name, value in settings.items() if name not in refused}
+
+
+def _changes(preferences: Preferences, records: Records) -> list[str]:
+    return _differing(preferences, _taken(preferences, records))
+
+
+def _differing(preferences: Preferences, settings: dict[str, Any]) -> list[str]:
+    return [name for name in settings if settings[name] != getattr(preferences.current, name)]

@@ -23,8 +23,8 @@ class Exported(NamedTuple):
     for_link: bool = False  # The records were too many for a link.
 
 
-class Erased:
-    pass
+class Erased(NamedTuple):
+    succeeded: bool
 
 
 Status = Exported | Report | BackupError | Erased | None
@@ -42,6 +42,7 @@ class ScoresView(NamedTuple):
     summaries: dict[str, Summary]  # By kind.
     lean: Lean | None
     notation: str
+    has_unreadable: bool  # Some stored entries may be a later release's, and count nowhere.
     question: Contents | None  # What a file or a link holds, until the player has answered.
     status: Status  # Of the last thing that the player did here.
 
@@ -74,6 +75,7 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
             {kind: self._summary(kind, name, revision) for kind, name in self._variants.items()},
             find_lean(history.misses(), settings.vision),
             settings.notation,
+            log.storage.has_unreadable,
             self._question,
             self._status,
         )
@@ -81,7 +83,8 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
     @event
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
         self.report(None)
-        if query:  # The records must not stay in the address, or in the browser's history.
+        # The records leave the address bar. The browser's History keeps the link all the same.
+        if query:
             self.services.address.replace("#/scores")
             self.take_link(query)
 
@@ -124,8 +127,7 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
 
     @event
     def erase(self) -> None:
-        self.services.log.erase(new_seed(self.services.rng))
-        self.report(Erased())
+        self.report(Erased(self.services.log.storage.erase(new_seed(self.services.rng))))
 
     def _ask(self, read: Callable[[], tuple[Records, int]]) -> None:
         try:

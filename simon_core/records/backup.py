@@ -5,10 +5,12 @@ import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from enum import Enum, auto
+from math import ceil
 from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from simon_core.records import migration
-from simon_core.records.game import GAMES, Game, exported_form
+from simon_core.records.game import EXPORTED_GAMES, Game
 from simon_core.records.high_scores import HIGH_SCORES, HighScore
 from simon_core.records.opened_links import LINKS, OpenedLink
 from simon_core.records.settings import SETTINGS, Setting
@@ -23,6 +25,8 @@ MAX_BYTES = 10 * 1024 * 1024
 # So imports stop short of the limit, by more than a visit's games could add.
 MAX_BYTES_KEPT = MAX_BYTES - 1024 * 1024
 MAX_LINK_LENGTH = 60_000
+# A few megabytes of `{},` would take far more memory than any export, so entries are limited too.
+MAX_ENTRIES = 200_000
 
 
 class Records(NamedTuple):
@@ -33,7 +37,7 @@ class Records(NamedTuple):
 
 
 _MEMBERS = {
-    "games": GAMES._replace(write=exported_form),
+    "games": EXPORTED_GAMES,
     "rgb-scores": HIGH_SCORES,
     "links": LINKS,
     "settings": SETTINGS,
@@ -44,6 +48,7 @@ class Refusal(Enum):
     UNREADABLE = auto()
     TOO_LARGE = auto()
     TOO_LARGE_TO_ADD = auto()
+    TOO_MANY = auto()
     EMPTY = auto()
     NOT_TEXT = auto()
     NOT_JSON = auto()
@@ -88,8 +93,10 @@ def read_file(data: bytes) -> tuple[Records, int]:
     for name, form in (_MEMBERS | migration.TABLES if version == 1 else _MEMBERS).items():
         if not isinstance(values := document.get(name, []), list):
             raise BackupError(Refusal.NOT_A_LIST, name)
-        entries = form.entries(values)
-        members[name], damaged = form.merge(entries), damaged + len(values) - len(entries)
+        _check_count(len(values))
+        entries, unreadable = form.sift(values)
+        members[name] = form.merge(entries)
+        damaged += len(unreadable)
     if version == 1:
         members["games"], members["links"] = migration.records_of(members)
     return Records(*map(members.__getitem__, _MEMBERS)), damaged
@@ -104,16 +111,21 @@ def write_link(records: Records, now: int) -> str:
 
 def read_link(text: str) -> tuple[Records, int]:
     """As `read_file`, from a text with such a link in it."""
-    if not (found := re.search(r"records=([\w-]*)", text, re.ASCII)):
+    # Mail wraps a long link, quotes its lines, and may percent-encode it again.
+    unwrapped = re.sub(r"[\s>]", "", unquote(unquote(text)))
+    if not (found := re.search(r"records=([\w-]*)", unwrapped, re.ASCII)):
         raise BackupError(Refusal.OTHER_LINK)
-    encoded = found[1][:-8]
+    letters, inflater = found[1], zlib.decompressobj()
+    packed = urlsafe_b64decode(letters[: len(letters) // 4 * 4])  # Base64 comes in fours.
     try:
-        data = zlib.decompressobj().decompress(urlsafe_b64decode(encoded + "=="), MAX_BYTES + 1)
-    except (ValueError, zlib.error):
+        data = inflater.decompress(packed, MAX_BYTES + 1)
+    except zlib.error:
         raise BackupError(Refusal.BAD_LINK) from None
     if len(data) > MAX_BYTES:
         raise BackupError(Refusal.LINK_TOO_LARGE)
-    if not data or found[1] != _checked(encoded):
+    # Words may follow the link, so its checksum is looked for where the deflated data ends.
+    length = ceil((len(packed) - len(inflater.unused_data)) * 4 / 3)
+    if not (inflater.eof and letters.startswith(_checked(letters[:length]))):
         raise BackupError(Refusal.BAD_LINK)
     return read_file(data)
 
@@ -121,6 +133,11 @@ def read_link(text: str) -> tuple[Records, int]:
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise BackupError(Refusal.TOO_LARGE)
+
+
+def _check_count(entries: int) -> None:
+    if entries > MAX_ENTRIES:
+        raise BackupError(Refusal.TOO_MANY)
 
 
 def _checked(encoded: str) -> str:
@@ -136,6 +153,7 @@ def _read_json(data: bytes) -> object:
         raise BackupError(Refusal.NOT_TEXT) from None
     if not text:
         raise BackupError(Refusal.EMPTY)
+    _check_count(text.count("}") + text.count("]"))  # Before parsing has taken the memory.
     try:
         return parse(text, MAX_DEPTH + 1)  # The lists lie one level down.
     except TooDeepError:

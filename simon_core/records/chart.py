@@ -5,7 +5,7 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
-from simon_core.records.game import Game
+from simon_core.records.game import Game, is_contest
 from simon_core.rgb.modes import Mode, mode_of
 
 COMPARED = 10  # The trend sets this many of the last games against as many of the first.
@@ -25,7 +25,7 @@ class Chart(NamedTuple):
     variant: str
     measure: Measure
     dots: list[Dot]  # The games that the line and the trend are of.
-    others: list[Dot]  # Games that set no record, such as a friend's challenge.
+    others: list[Dot]  # Games from links, which set no best. Practice has no best, so no others.
     line: list[Dot]
     top: int  # Of the scale, which starts at 0. It is even, so that its middle is whole.
     days: list[date]  # Of the first, the middle and the last game.
@@ -41,11 +41,12 @@ def chart(games: Sequence[Game], local_date: Callable[[int], date]) -> Chart:
     variant = games[0].variant
     mode = mode_of(variant)
     measure, games, values = _measured(games, mode)
+    has_best = is_contest(games[0].kind, variant)
     dots: list[Dot] = []
     others: list[Dot] = []
     for game, dot in zip(games, enumerate(values), strict=True):
-        (dots if game.is_ranked or measure is Measure.LEVEL else others).append(dot)
-    # A variant that never sets a record, such as Practice, still shows how the player has done.
+        (others if has_best and not game.is_ranked else dots).append(dot)
+    # A player whose every game came from a link still sees how they have done.
     followed = dots or others
     scale = {Measure.LEVEL: len(mode.ladder), Measure.ACCURACY: 100}.get(measure, mode.top_score)
     top = max(round(max(values)), scale or 1)

@@ -1,10 +1,10 @@
 """One game is one record, from the player's first press, pick or try."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import date
 from functools import cache, lru_cache
-from itertools import starmap
 from typing import Any, NamedTuple
 
 from simon_core.records.storage import Format
@@ -21,9 +21,11 @@ OTHER_KIND = {"simon": "rgb", "rgb": "simon"}
 DAILY_SETUPS: dict[str, AnySetup] = {"simon": simon.Setup(), "rgb": rgb.Setup("ten")}
 # Where a game's seed came from. One from a link could have been learned, so it sets no record.
 FRESH, DAILY, LINK = "fresh", "daily", "link"
-MAX_MOVES = 5000  # Playing more again would hold up the page.
+ORIGINS = (LINK, FRESH, DAILY)  # Of games at one seed, one with a later origin counts.
+# A saved game is restored by replaying its moves, and more than this would freeze the page.
+MAX_MOVES = 5000
 MAX_TEXT, MAX_COUNT = 100, 999_999_999
-LAST_MOMENT = 253_402_000_000_000  # Late in the year 9999.
+LAST_MOMENT = 253_402_000_000_000  # Late in the year 9999. Every stored time is before it.
 
 
 class Game(NamedTuple):
@@ -78,8 +80,13 @@ class Game(NamedTuple):
         return self.origin != LINK and is_contest(self.kind, self.variant)
 
     @property
+    def place(self) -> int:
+        """Its place in time."""
+        return self.listed or self.started
+
+    @property
     def order(self) -> tuple[int, int, str]:
-        return self.listed or self.started, self.started, self.id
+        return self.place, self.started, self.id
 
     @property
     def progress(self) -> tuple[int, int, bool, bool, int]:
@@ -91,24 +98,19 @@ class Game(NamedTuple):
 
 
 DEFAULTS = tuple(map(Game._field_defaults.get, Game._fields))
-_CHOICES: dict[str, set[object]] = {
-    "kind": {*KINDS},
-    "origin": {FRESH, DAILY, LINK},
-    "vision": {*VISIONS},
-    "notation": {"", *NOTATIONS},
-    "players": {*simon.PLAYERS},
-}
-# The types of the values in a stored list, for each length that it may have.
-_TYPES = {
-    tuple(map(type, Game("", "", "", 0, 0, moves=moves)[:length]))
-    for moves in ("", None)
-    for length in range(DEFAULTS.index(""), len(DEFAULTS) + 1)
-}
+_REQUIRED_FIELDS = len(Game._fields) - len(Game._field_defaults)
 
 
 def further(one: Game, other: Game) -> Game:
-    """Of two copies of a game, the one that stays. A tie goes to the one with more detail."""
-    return max(one, other, key=lambda g: (g.progress, not g.remnant, len(repr(g)), repr(g)))
+    """Of two copies of a game, the one that stays. It is a remnant only if both were."""
+    remnant = one.remnant and other.remnant
+    copies = one._replace(remnant=remnant), other._replace(remnant=remnant)
+    return max(copies, key=lambda copy: (copy.progress, _tie_break(copy)))
+
+
+def _tie_break(copy: Game) -> tuple[int, int, str]:
+    """The same on every device. A remnant's origin and start can be guesses, and so they lose."""
+    return ORIGINS.index(copy.origin), -copy.started, json.dumps(copy)
 
 
 def merged(games: Iterable[Game]) -> list[Game]:
@@ -120,35 +122,43 @@ def merged(games: Iterable[Game]) -> list[Game]:
     return list(by_id.values())
 
 
-def read_games(entries: list[Any]) -> list[Game]:
-    """The games in stored lists or exported objects, or none if any is damaged.
+def read_game(row: Any) -> Game | None:
+    """The game in a stored list, if this release can read it. Moves are checked by playing them."""
+    if type(row) is not list or not _REQUIRED_FIELDS <= len(row) <= len(Game._fields):
+        return None
+    game = Game(*row)
+    return game if _has_right_types(game) and _has_known_values(game) else None
 
-    Checking a long history game by game would hold up the start, so each field is checked in all
-    of them at once. Moves are checked by playing them.
-    """
-    rows = [
-        list(map(entry.get, Game._fields, DEFAULTS)) if type(entry) is dict else entry
-        for entry in entries
-    ]
-    if set(map(type, rows)) != {list} or not {tuple(map(type, row)) for row in rows} <= _TYPES:
-        return []
-    games = list(starmap(Game, rows))
-    each: Any = Game._make(zip(*games, strict=True))
-    counts = {*each.score, *each.rounds, *each.level, *each.rung, *each.gap, *each.step}
-    moments = {*each.started, *each.listed}
-    are_sound = (
-        all(set(getattr(each, name)) <= choices for name, choices in _CHOICES.items())
-        and "".join(each.id + each.seed).isprintable()
-        and not "".join(each.squares).strip("+~-")
-        and max(map(len, each.id + each.variant + each.seed)) <= MAX_TEXT
-        and 0 <= min(counts) <= max(counts) <= MAX_COUNT
-        and 0 <= min(moments) <= max(moments) < LAST_MOMENT
+
+def _has_right_types(game: Game) -> bool:
+    names = game.id, game.kind, game.variant, game.seed, game.origin, game.notation, game.vision
+    details = game.ending, game.squares, game.pair, game.misses
+    numbers = game.score, game.rounds, game.gap, game.level, game.rung, game.players, game.step
+    return (
+        set(map(type, names + details)) == {str}
+        and set(map(type, numbers)) == {int}
+        and type(game.started) is type(game.listed) is int
+        and type(game.remnant) is bool
+        and (game.moves is None or type(game.moves) is str)
     )
-    return games if are_sound else []
 
 
-def read_game(entry: Any) -> Game | None:
-    return next(iter(read_games([entry])), None)
+def _has_known_values(game: Game) -> bool:
+    counts = game.score, game.rounds, game.gap, game.level, game.rung, game.step
+    return (
+        game.kind in KINDS
+        and game.origin in ORIGINS
+        and game.vision in VISIONS
+        and game.players in simon.PLAYERS
+        and (not game.notation or game.notation in NOTATIONS)
+        and not game.squares.strip("+~-")
+        and (game.id + game.seed).isprintable()
+        and max(len(game.id), len(game.variant), len(game.seed)) <= MAX_TEXT
+        and min(counts) >= 0
+        and max(counts) <= MAX_COUNT
+        and 0 <= game.started < LAST_MOMENT
+        and 0 <= game.listed < LAST_MOMENT
+    )
 
 
 def stored_form(game: Game) -> list[object]:
@@ -158,12 +168,19 @@ def stored_form(game: Game) -> list[object]:
     return values
 
 
-GAMES = Format(read_game, merged, stored_form, read_games)
+def read_exported(entry: Any) -> Game | None:
+    if type(entry) is not dict:
+        return None
+    return read_game(list(map(entry.get, Game._fields, DEFAULTS)))
 
 
 def exported_form(game: Game) -> dict[str, object]:
     fields = zip(Game._fields, game, DEFAULTS, strict=True)
     return {name: value for name, value, default in fields if value != default}
+
+
+GAMES = Format(read_game, merged, stored_form)
+EXPORTED_GAMES = Format(read_exported, merged, exported_form)
 
 
 def content_id(*content: object) -> str:
@@ -191,11 +208,10 @@ def daily_date(kind: str, variant: str, seed: str | None) -> date | None:
 @lru_cache(maxsize=len(KINDS))  # The dailies of one date mostly come one after the other.
 def day_of(seed: str) -> date | None:
     try:
-        day = date.fromisoformat(text := seed.removeprefix("daily-"))
+        day = date.fromisoformat(seed.removeprefix("daily-"))
     except ValueError:
         return None
-    # Python reads other spellings of a date too, but none with a dash before the day's two digits.
-    return day if text != seed and text[7:-2] == "-" else None
+    return day if seed == daily_seed(day) else None  # Python reads other spellings of a date too.
 
 
 def write_colors(pairs: Iterable[tuple[Rgb, Rgb]]) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import islice
 from operator import attrgetter
+from typing import Any
 
-from simon_core.records.game import DAILY, KINDS, LINK, Game, day_of, is_contest, read_colors
+from simon_core.records.game import DAILY, KINDS, ORIGINS, Game, day_of, is_contest, read_colors
 from simon_core.rgb.coach import MOST_MISSES
 from simon_core.rgb.color import Rgb
 
@@ -14,55 +15,87 @@ from simon_core.rgb.color import Rgb
 RECENT_GAMES, RECENT_DAILIES = 50, 31
 
 
+def _slot(game: Game) -> object:
+    """Of games that share a slot, one counts.
+
+    Remnants have slots of their own. Otherwise one could push a played game out of Played, or a
+    played game could push a remnant's score out of the calendar.
+    """
+    if game.seed and is_contest(game.kind, game.variant):
+        return game.kind, game.variant, game.seed, game.remnant
+    return game.id
+
+
+def _claim(game: Game) -> tuple[object, ...]:
+    """The game with the greater claim counts. Moves have no say, since an old game loses them."""
+    origin = ORIGINS.index(game.origin)
+    return origin, game.score, game.rounds, bool(game.ending), not game.remnant, game.id
+
+
+def _keep_stronger(games: dict[Any, Game], key: object, game: Game) -> None:
+    if key not in games or _claim(game) >= _claim(games[key]):
+        games[key] = game
+
+
 class History:
     def __init__(self, games: Iterable[Game] = ()) -> None:
         self.games: dict[str, Game] = {}  # By id, with the oldest first.
         self.bests: dict[tuple[str, str], Game] = {}  # By kind and variant.
+        self._slots: dict[object, Game] = {}
+        self._variants: dict[tuple[str, str], dict[str, Game]] = defaultdict(dict)  # Then by id.
         self._dailies: dict[int, dict[str, Game]] = {}  # By the date's ordinal, and then by kind.
-        # By kind and variant, and then by seed or, where any number of games may share one, by id.
-        self._played: dict[tuple[str, str], dict[object, Game]] = defaultdict(dict)
-        for game in sorted(games, key=attrgetter("order")):
-            self.add(game)
-
-    def add(self, game: Game) -> None:
-        """Take in the newest game, or a further copy of one that is here."""
-        game_id, kind, variant, _, score, seed, origin = game[:7]
-        played, is_compared = self._played[key := (kind, variant)], is_contest(kind, variant)
-        deal = seed if seed and is_compared else (game_id,)
-        if deal in played and played[deal].id != game_id:
-            return  # Of games with one variant and seed, only the earliest counts.
-        played[deal] = self.games[game_id] = game
-        if is_compared and origin != LINK:
-            best = self.bests.get(key, game)
-            if score > best.score or (score == best.score and game.order <= best.order):
-                self.bests[key] = game
-        if origin == DAILY and (day := day_of(seed)):
-            self._dailies.setdefault(day.toordinal(), {})[kind] = game
+        for game in games:
+            _keep_stronger(self._slots, _slot(game), game)
+        for game in sorted(self._slots.values(), key=attrgetter("order")):
+            self._count(game)
 
     def can_add(self, game: Game) -> bool:
-        """Whether `add` takes this game. Any other could change which games count."""
+        """Whether it is a further copy of a game that counts, or else the newest, with no rival."""
         if known := self.games.get(game.id):
-            return known.order == game.order and known.progress < game.progress
-        return game.order[0] > self.last_place
+            is_in_place = known.order == game.order and known.remnant == game.remnant
+            return is_in_place and known.progress < game.progress
+        return game.place > self.last_place and _slot(game) not in self._slots
+
+    def add(self, game: Game) -> None:
+        """Take in a game that `can_add` allows. That is far quicker than a new History."""
+        self._slots[_slot(game)] = game
+        self._count(game)
+
+    def _count(self, game: Game) -> None:
+        variant = game.kind, game.variant
+        self.games[game.id] = self._variants[variant][game.id] = game
+        if game.is_ranked:
+            best = self.bests.get(variant, game)
+            if game.score > best.score or (game.score == best.score and game.order <= best.order):
+                self.bests[variant] = game
+        if game.origin == DAILY and (day := day_of(game.seed)):
+            _keep_stronger(self._dailies.setdefault(day.toordinal(), {}), game.kind, game)
 
     @property
     def last_place(self) -> int:
         """The newest game's place in time."""
-        return next((game.order[0] for game in reversed(self.games.values())), 0)
+        return next((game.place for game in reversed(self.games.values())), 0)
 
-    def first(self, kind: str, variant: str, seed: str | None) -> Game | None:
-        """The player's first attempt at a seed. Every verdict rests on that one."""
-        return self._played[kind, variant].get(seed)
+    def counted_at(self, kind: str, variant: str, seed: str | None) -> Game | None:
+        """The game that counts at a seed. Every verdict rests on that one."""
+        played = self._slots.get((kind, variant, seed, False))
+        remnant = self._slots.get((kind, variant, seed, True))
+        return max(filter(None, (played, remnant)), key=_claim, default=None)
 
     def latest(self, kind: str, variant: str | None = None) -> Iterator[Game]:
         """The games that were played, with the one begun last first."""
-        games = (self.games if variant is None else self._played[kind, variant]).values()
+        games = (self.games if variant is None else self._variants[kind, variant]).values()
         return (game for game in reversed(games) if game.kind == kind and not game.remnant)
 
     def dailies(self, day: date) -> dict[str, Game]:
-        """Each game's daily of this date, if it has begun."""
+        """Each game's daily of this date, if it has begun. Of two, it is the higher score."""
         begun = self._dailies.get(day.toordinal(), {})
         return {kind: begun[kind] for kind in KINDS if kind in begun}
+
+    def daily_scores(self) -> set[tuple[str, str, int]]:
+        """The kind, seed and score of every date's dailies."""
+        games = (game for by_kind in self._dailies.values() for game in by_kind.values())
+        return {(game.kind, game.seed, game.score) for game in games}
 
     def streak(self, today: date) -> int:
         """The dates in a row with a daily, up to today or, while it is unplayed, yesterday."""

@@ -15,109 +15,83 @@ latest links that the player has opened, which have their friends' scores.
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import chain, islice
+from operator import attrgetter
 
 from simon_core.records import migration
-from simon_core.records.game import GAMES, Game, merged
-from simon_core.records.high_scores import HIGH_SCORES, HighScore, with_games
+from simon_core.records.game import GAMES, LAST_MOMENT, Game, merged
+from simon_core.records.high_scores import HIGH_SCORES, HighScore, id_of, with_games
 from simon_core.records.history import RECENT_GAMES, History
 from simon_core.records.opened_links import LINKS, OpenedLink
 from simon_core.records.storage import Storage
-from simon_core.records.times import stamp
+from simon_core.records.times import month_of
+
+
+def _own_key(game: Game) -> str:
+    return f"game:{game.id}"
+
+
+def _month_key(game: Game) -> str:
+    return f"month:{month_of(game.started)}"
 
 
 class Log:
     def __init__(self, storage: Storage) -> None:
+        """Read the records, and then make the writes that each visit begins with."""
         self.storage = storage
         self.history = History()
         self.revision = 0  # It goes up whenever the history changes.
         self._lists: dict[str, list[Game]] = {}  # By key.
-        self._erasures = storage.erasures  # As it was when the lists were read.
+        self._unmigrated: list[Game] = []  # Version 1's games, while there is no room for them.
         self._rows: list[HighScore] = []  # The high scores, which each draw asks for.
         self._rows_from: object = None  # What they were worked out from.
+        storage.on_erasure = self._forget
         self.refresh()
-        self._file([])
+        self.migrate()
+        self._archive_old_games()
+        storage.set_aside_damage()
 
     # Reading
 
     def refresh(self) -> None:
         """Catch up with storage, which another tab may have changed."""
         self.storage.obey_erasure()
-        self._read()
-        if tables := migration.TABLES.keys() & self.storage.list_keys():
-            self._migrate([name for name in migration.TABLES if name in tables])
+        self._take_lists(self._read_lists())
+        # Storage knows of damage and of unreadable entries only in what has been read.
+        self.storage.read("rgb-scores", HIGH_SCORES)
+        self.storage.read("links", LINKS)
 
-    def copy_of(self, game: Game) -> Game | None:
-        """What is stored in this game's place: itself, or an earlier attempt at its seed."""
-        self._obey_erasure()
-        key = f"game:{game.id}"
+    def look_up(self, game: Game) -> Game | None:
+        """What now stands in a game's place: the game that counts at its seed, or its own copy."""
+        self.storage.obey_erasure()
+        key = _own_key(game)
         # Before this game's first move, another tab may have begun the same seed under its own id.
         has_new_keys = game.moves is None and self._keys() != self._lists.keys()
         if has_new_keys or self.storage.read(key, GAMES) != self._lists.get(key, []):
-            self._read()
-        history = self.history
-        return history.first(game.kind, game.variant, game.seed) or history.games.get(game.id)
+            self.refresh()
+        counted = self.history.counted_at(game.kind, game.variant, game.seed)
+        return counted or self.history.games.get(game.id)
 
     @property
     def games(self) -> list[Game]:
         """All of them, even those that count nowhere."""
-        return merged(chain.from_iterable(self._lists.values()))
+        return merged(chain(self._unmigrated, *self._lists.values()))
 
     @property
     def high_scores(self) -> list[HighScore]:
-        """The rows are written only as a game stops, so the latest games may be ahead of them."""
-        self._obey_erasure()
+        """The rows are written only as a game stops, so some games may be ahead of them."""
+        self.storage.obey_erasure()
         stored = self.storage.read("rgb-scores", HIGH_SCORES)
         if self._rows_from != (stored, self.revision):
-            recent = list(islice(self.history.latest("rgb"), RECENT_GAMES))
-            self._rows, self._rows_from = with_games(stored, recent[::-1]), (stored, self.revision)
+            latest = islice(self.history.latest("rgb"), RECENT_GAMES)
+            ids = {game.id for game in chain(latest, self._games_with_own_keys())}
+            ids.update(map(id_of, stored))
+            games = sorted(filter(None, map(self.history.games.get, ids)), key=attrgetter("order"))
+            self._rows, self._rows_from = with_games(stored, games), (stored, self.revision)
         return self._rows
 
     @property
     def links(self) -> list[OpenedLink]:
         return self.storage.read("links", LINKS)
-
-    # Writing
-
-    def put(self, game: Game) -> Game:
-        """Store a game after a move. A new one sorts last, even if the clock has been set back."""
-        if not (game.id in self.history.games or self.history.can_add(game)):
-            game = game._replace(listed=self.history.last_place + 1)
-        if not self.storage.add(key := f"game:{game.id}", GAMES, [game]) and game.ending:
-            # A reload would undo a loss that found no room, so store it without its moves for now.
-            self.storage.try_to_write(key, GAMES, [game.trimmed()])
-        self._lists[key] = self.storage.read(key, GAMES)
-        self.history.add(game)
-        self.revision += 1
-        return game
-
-    def add(
-        self,
-        games: Sequence[Game] = (),
-        high_scores: Sequence[HighScore] = (),
-        links: Sequence[OpenedLink] = (),
-    ) -> None:
-        self._obey_erasure()
-        if games:
-            self._read()
-            self.save()  # The new games may push one whose row is unwritten out of the latest.
-            self._file(games)
-        self.storage.add("links", LINKS, links)
-        self.storage.add("rgb-scores", HIGH_SCORES, high_scores)
-        self.save()
-
-    def save(self) -> None:
-        """Store the latest games' high scores, and try again whatever has found no room."""
-        self.storage.add("rgb-scores", HIGH_SCORES, self.high_scores)
-        self.storage.save_all()
-
-    def erase(self, mark: str) -> None:
-        self.storage.erase(mark)
-        self._read()
-
-    def _obey_erasure(self) -> None:
-        self.storage.obey_erasure()
-        if self._erasures != self.storage.erasures:
-            self._read()
 
     def _keys(self) -> set[str]:
         keys = (key for key in self.storage.list_keys() if ":damaged:" not in key)
@@ -126,45 +100,109 @@ class Log:
     def _read_lists(self) -> dict[str, list[Game]]:
         return {key: self.storage.read(key, GAMES) for key in sorted(self._keys())}
 
-    def _read(self) -> None:
-        before, self._erasures = self._lists, self.storage.erasures
-        self._lists = lists = self._read_lists()
-        if lists == before:
-            return
-        self.revision += 1
-        # Each move in another tab comes this way, and a long history is slow to build again.
+    def _games_with_own_keys(self) -> list[Game]:
+        return [game for key in self._lists if key.startswith("game:") for game in self._lists[key]]
+
+    def _take_lists(self, lists: dict[str, list[Game]]) -> None:
+        before, self._lists = self._lists, lists
         changed = (key for key in lists | before if lists.get(key) != before.get(key))
         match [(key, lists.get(key)) for key in changed]:
-            case [(key, [game])] if key.startswith("game:") and self.history.can_add(game):
+            case []:
+                return
+            # Each move comes this way, and a long history is slow to build again.
+            case [(key, [game])] if key == _own_key(game) and self.history.can_add(game):
                 self.history.add(game)
+                self.revision += 1
             case _:
-                self.history = History(self.games)
+                self._build_history()
 
-    def _file(self, new: Sequence[Game]) -> None:
-        """Give these games their places, and move those that are no longer recent to a month."""
-        recent = (History(merged([*self.games, *new])) if new else self.history).recent()
-        own = {key: games for key, games in self._lists.items() if key.startswith("game:")}
+    def _build_history(self) -> None:
+        self.history = History(self.games)
+        self.revision += 1
+
+    def _forget(self) -> None:
+        self._lists, self._unmigrated = self._read_lists(), []
+        self._build_history()
+
+    # Writing
+
+    def store_move(self, game: Game) -> Game:
+        """Store a game after a move. A new one sorts last, even if the clock has been set back."""
+        last_place = self.history.last_place
+        if game.id not in self.history.games and game.place <= last_place:
+            listed = min(last_place + 1, LAST_MOMENT - 1)
+            game = game._replace(started=max(game.started, 0), listed=listed)
+        key = _own_key(game)
+        if not self.storage.add(key, GAMES, [game]) and game.ending:
+            # A reload would undo a loss that found no room, so store it without its moves for now.
+            self.storage.add_all_or_none([(key, GAMES, [game.trimmed()])])
+        self._take_lists(self._lists | {key: self.storage.read(key, GAMES)})
+        return game
+
+    def flush(self) -> None:
+        """Store the high scores that games have earned, and whatever has found no room so far."""
+        self.storage.add("rgb-scores", HIGH_SCORES, self.high_scores)
+        self.storage.save_all()
+
+    def merge(
+        self,
+        games: Sequence[Game] = (),
+        high_scores: Sequence[HighScore] = (),
+        links: Sequence[OpenedLink] = (),
+    ) -> None:
+        """Add records to those that are stored."""
+        self.storage.obey_erasure()
+        if games:
+            self.refresh()
+            for key, placed in self._by_key(games).items():
+                self.storage.add(key, GAMES, placed)
+            self.refresh()
+        self.storage.add("links", LINKS, links)
+        self.storage.add("rgb-scores", HIGH_SCORES, high_scores)
+        if games:
+            self._archive_old_games()
+        self.flush()
+
+    def migrate(self) -> None:
+        """Version 1's tables go only once their games are stored, so a failure loses nothing."""
+        keys = self.storage.list_keys()
+        forms = {name: form for name, form in migration.TABLES.items() if name in keys}
+        if not forms:
+            return
+        tables = {name: self.storage.read(name, form) for name, form in forms.items()}
+        games, links = migration.records_of(tables)
+        lists = [(key, GAMES, placed) for key, placed in self._by_key(games).items()]
+        is_stored = self.storage.add_all_or_none([*lists, ("links", LINKS, links)])
+        if is_stored:
+            for name, form in forms.items():
+                self.storage.remove(name, form)
+        self._unmigrated = [] if is_stored else games
+        self._lists = self._read_lists()
+        self._build_history()
+
+    def _by_key(self, games: Sequence[Game]) -> dict[str, list[Game]]:
+        """Where new games belong: under their own keys if recent, and else in their months."""
+        recent = History(merged([*self.games, *games])).recent()
+        lists = defaultdict(list)
+        for game in games:
+            if game.id in recent and game != game.trimmed():
+                lists[_own_key(game)].append(game)
+            else:
+                lists[_month_key(game)].append(game.trimmed())
+        return lists
+
+    def _archive_old_games(self) -> None:
+        """Move the games that are no longer recent from their own keys to their months."""
+        recent = self.history.recent()
         months = defaultdict(list)
-        for game in chain(new, *own.values()):
-            if game.id not in recent or game == game.trimmed():
-                months[f"month:{stamp(game.started)[:7]}"].append(game.trimmed())
-            elif new:
-                self.storage.add(f"game:{game.id}", GAMES, [game])
+        for game in self._games_with_own_keys():
+            if game.id not in recent:
+                months[_month_key(game)].append(game.trimmed())
+        if not months:
+            return
+        self.flush()  # A game in its month earns no high score, so its row must be stored first.
         for key, games in months.items():
             if self.storage.add(key, GAMES, games):
                 for game in games:
-                    if game.id not in recent and f"game:{game.id}" in own:
-                        self.storage.remove(f"game:{game.id}")
-        if new:
-            self._read()
-        elif months:  # Trimming changes no figure, so the history can stay as it is.
-            self._lists = self._read_lists()
-
-    def _migrate(self, names: list[str]) -> None:
-        """The old tables go only once their games are stored, so a failure here loses nothing."""
-        tables = {name: self.storage.read(name, migration.TABLES[name]) for name in names}
-        games, links = migration.records_of(tables)
-        self.add(games, links=links)
-        if self.storage.all_saved:
-            for name in names:
-                self.storage.remove(name)
+                    self.storage.remove(_own_key(game), GAMES)
+        self._lists = self._read_lists()  # Trimming changes no figure, so the history can stay.

@@ -31,7 +31,9 @@ from simon_core.rgb.notation import NOTATIONS
 from simon_core.rgb.vision import VISIONS
 
 Row = dict[str, Any]
-_DAY = 24 * 60 * 60 * 1000
+_HOUR = 60 * 60 * 1000
+_DAY = 24 * _HOUR
+_DATE_SPAN = 50 * _HOUR  # From a date's start in the first time zone to its end in the last.
 _UNNAMED_DAILIES = {"simon": "standard/500", "rgb": "medium"}  # The first release named no variant.
 _DETAILS = ("seed", "rounds", "notation", "squares", "gap", "pair", "vision", "level", "listed")
 
@@ -66,13 +68,13 @@ def records_of(tables: Mapping[str, list[Part]]) -> tuple[list[Game], list[Opene
 
 def _listed_last(saved: Game, history: list[Part]) -> Game:
     """Continue offers the game begun last, but version 1 offered a saved game whatever its date."""
-    last = max((game.order[0] for game, _ in history if game.kind == saved.kind), default=0)
+    last = max((game.place for game, _ in history if game.kind == saved.kind), default=0)
     return saved._replace(listed=last + 1) if saved.can_go_on and last >= saved.started else saved
 
 
 def _played_as(daily: Game, alike: list[Game]) -> str:
     """The id of the game that a daily with no id was: one with its score, on about its date."""
-    near = (game for game in alike if 0 < daily.started - game.started < 2 * _DAY + _DAY // 12)
+    near = (game for game in alike if 0 < daily.started - game.started < _DATE_SPAN)
     return min(near, key=lambda game: abs(daily.started - _DAY - game.started), default=daily).id
 
 

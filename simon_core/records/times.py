@@ -15,3 +15,8 @@ def moment(text: str) -> int:
 def stamp(milliseconds: int) -> str:
     when = _EPOCH + milliseconds * _MILLISECOND
     return when.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def month_of(milliseconds: int) -> str:
+    """Such as "2026-03", in UTC."""
+    return (_EPOCH + milliseconds * _MILLISECOND).strftime("%Y-%m")

@@ -7,6 +7,7 @@ from typing import Any
 
 from simon_core.challenges.links import split_address
 from simon_core.presenters.app import App, AppView
+from simon_core.tasks import TaskSlot
 from simon_web.browser import address, clock, forced_dark, storage
 from simon_web.browser.bridge import Js, document, js, take_early_press, window
 from simon_web.browser.dom import (
@@ -26,7 +27,9 @@ from simon_web.frame import dialogs, header, keys, languages, screens, touches
 from simon_web.frame.notices import announce, dismiss_notice
 from simon_web.frame.slips import guard
 
+_QUIET = 100  # Milliseconds without a storage event, after which a burst of them is over.
 _wake_lock = WakeLock()
+_refreshing = TaskSlot()
 
 
 def run(app: App) -> None:
@@ -130,7 +133,13 @@ def _check_attention(app: App) -> None:
 def _on_storage(app: App, event: Js) -> None:
     """Another tab has written. An event with no key means that it has cleared everything."""
     if field(event, "key", storage.PREFIX).startswith(storage.PREFIX):
-        app.refresh()
+        _refreshing.run(_refresh_when_quiet(app))
+
+
+async def _refresh_when_quiet(app: App) -> None:
+    """An import sends an event for each of a hundred keys, so each event cancels the last wait."""
+    await clock.sleep(_QUIET)
+    app.refresh()
 
 
 def _recover(app: App, loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:

@@ -36,6 +36,7 @@ def draw(view: ScoresView, before: ScoresView | None) -> None:
             put(f"{card} .records", *_progress(game, summary, year), *records)
             _draw_filter(f"{card} select", summary)
     show("#scores-empty", when=view.is_empty and not view.question)
+    show("#scores-unreadable", when=view.has_unreadable)
     show("#backup .erasure", when=view.streaks.current and storage.is_erased_when_away())
     show("#import-question", when=view.question)
     put("#import-contents", words.contents(view.question, year) if view.question else "")

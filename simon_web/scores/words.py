@@ -16,7 +16,7 @@ EMPTY = N_("Play a game, and your scores will show here.")
 DAILY = N_("Daily challenge")
 BESTS = N_("Your bests")
 CLOSEST = N_("The closest colors you have told apart")
-LINK_COPIED = N_("Copied. Open it on your own other device.")
+LINK_COPIED = N_("Link copied. Open it on your own other device.")
 _CAPTIONS = {
     Measure.SCORE: N_("{mode}: your score in each game."),
     Measure.LEVEL: N_("{mode}: your level after each game."),
@@ -28,7 +28,6 @@ _SETTINGS = {
     "skill": N_("level that wins"),
     "players": N_("players"),
     "volume": N_("volume"),
-    "muted": N_("mute"),
     "vibration": N_("vibration"),
     "name_colors": N_("name each color"),
     "keys": N_("keyboard shortcuts"),
@@ -40,6 +39,7 @@ _REFUSALS = {
     Refusal.UNREADABLE: N_("The browser could not read that file."),
     Refusal.TOO_LARGE: N_("That file is too large: the limit is 10 MB."),
     Refusal.TOO_LARGE_TO_ADD: N_("That is too large to add: all records together may be 9 MB."),
+    Refusal.TOO_MANY: N_("That holds too many records: the limit is 200,000."),
     Refusal.EMPTY: N_("That file is empty."),
     Refusal.NOT_TEXT: N_("That file is not an export: it is not UTF-8 or UTF-16 text."),
     Refusal.NOT_JSON: N_("That file is not a Simon Says export: it is not JSON."),
@@ -50,7 +50,7 @@ _REFUSALS = {
     Refusal.NO_VERSION: N_("That export is damaged: it has no valid version number."),
     Refusal.NEWER: N_("That export is in a newer format. Reload to update the game first."),
     Refusal.NOT_A_LIST: N_("That export is damaged: “{detail}” is not a list."),
-    Refusal.BAD_LINK: N_("That link was cut short or changed on its way here. Send it again."),
+    Refusal.BAD_LINK: N_("That link was cut short or changed on its way. Use Export instead."),
     Refusal.LINK_TOO_LARGE: N_("That link is too large: the limit is 10 MB, unpacked."),
     Refusal.OTHER_LINK: N_("That link holds no records, or was cut short or changed."),
 }
@@ -64,6 +64,12 @@ def name_of_variant(variant: str) -> str:
 
 def day_name(day: date, this_year: int) -> str:
     return format_date(day, "dm" if day.year == this_year else "dmy")
+
+
+def _day_names(days: list[date], this_year: int) -> list[str]:
+    """If one of a span's dates needs its year, all have it."""
+    parts = "dm" if all(day.year == this_year for day in days) else "dmy"
+    return [format_date(day, parts) for day in days]
 
 
 # The streak
@@ -109,10 +115,13 @@ def figures(summary: Summary) -> dict[str, str]:
 
 
 def notes(summary: Summary) -> dict[str, str]:
-    """What follows a figure: an overall best names its variant."""
-    if summary.variant or not summary.best_variant:
-        return {}
-    return {_("Best"): _("in {mode}", mode=name_of_variant(summary.best_variant))}
+    """What follows a figure: an overall best names its variant, and an average what it lacks."""
+    shown = {}
+    if summary.best_variant and not summary.variant:
+        shown[_("Best")] = _("in {mode}", mode=name_of_variant(summary.best_variant))
+    if summary.chart and summary.chart.others:
+        shown[_("Average")] = _("without games from links")
+    return shown
 
 
 def chart_caption(chart: Chart) -> str:
@@ -129,7 +138,7 @@ def dates(chart: Chart, this_year: int) -> list[str]:
     """Under the chart's two ends and its middle, with no date twice."""
     first, middle, last = chart.days
     days = [first, last] if middle in (first, last) else chart.days
-    return [day_name(day, this_year) for day in dict.fromkeys(days)]
+    return _day_names(list(dict.fromkeys(days)), this_year)
 
 
 def chart_description(chart: Chart, this_year: int) -> str:
@@ -158,7 +167,7 @@ def _amount(chart: Chart, value: float, decimals: int = 0) -> str:
 
 
 def _games_between(count: int, first: date, last: date, this_year: int) -> str:
-    start, end = day_name(first, this_year), day_name(last, this_year)
+    start, end = _day_names([first, last], this_year)
     if first == last:
         return ngettext("{count} game on {date}.", "{count} games on {date}.", count, date=start)
     return ngettext(
@@ -176,7 +185,16 @@ def _games_between(count: int, first: date, last: date, this_year: int) -> str:
 def contents(offered: Contents, this_year: int) -> str:
     games = _games_between(offered.played, *offered.days, this_year) if offered.days else ""
     names = _("Initials: {names}.", names=frame.listed(offered.initials))
-    return frame.line(games or _("It holds no games."), names if offered.initials else "")
+    settings = _("These settings will change: {settings}.", settings=_named(offered.settings))
+    return frame.line(
+        games or _("It holds no games."),
+        names if offered.initials else "",
+        settings if offered.settings else "",
+    )
+
+
+def _named(settings: list[str]) -> str:
+    return frame.listed(_(_SETTINGS.get(name, name)) for name in settings)
 
 
 def status(done: Status) -> str:
@@ -190,19 +208,22 @@ def status(done: Status) -> str:
         case BackupError():
             refusal = _(_REFUSALS[done.refusal], detail=str(done.detail))
             return frame.line(refusal, _("Nothing was changed."))
-        case Erased():
+        case Erased(succeeded=True):
             return _("Your records have been erased.")
+        case Erased():
+            return _("Storage is blocked, so your records could not be erased.")
     return ""
 
 
 def _report(report: Report) -> str:
     games, scores, damaged = report.games, report.high_scores, report.damaged
-    settings = frame.listed(_(_SETTINGS.get(name, name)) for name in report.settings)
+    settings = _named(report.settings)
     sentences = [
         (games, ngettext("Added {count} game.", "Added {count} games.", games)),
         (scores, ngettext("Added {count} high score.", "Added {count} high scores.", scores)),
+        (report.updated and not games, _("Your scores were updated.")),
         (settings, _("Took these settings: {settings}.", settings=settings)),
-        (not (games or scores or settings), _("Nothing new was added.")),
+        (not (games or scores or report.updated or settings), _("Nothing new was added.")),
         (report.settings_left_out, _("Some settings were left out, and yours were kept.")),
         (
             damaged,

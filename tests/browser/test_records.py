@@ -177,8 +177,14 @@ def test_a_file_that_cannot_be_imported_is_refused_by_its_cause(page, tmp_path):
 def test_the_copied_link_asks_before_it_adds_the_records_and_leaves_the_address(page):
     page.open("#/scores", before=CLIPBOARD, storage=having_played(*GAMES))
     assert page.text("#scores-empty") == ""
+    page.resize(360, 640)
+    page.js("scrollTo(0, document.body.scrollHeight)")
+    scrolled = page.js("return scrollY")
     link = share(page, "#send-records")
-    page.wait_for_text("#notices", "your own other device")
+    page.wait_for_text("#notices", "Link copied.")
+    notice = page.js("return arguments[0].getBoundingClientRect()", page.find(".notice"))
+    assert page.js("return scrollY") == scrolled > 0
+    assert 0 <= notice["top"] < notice["bottom"] <= 640
     erase(page)
     assert "Send to another device" in page.text("#scores-empty")
 

@@ -20,6 +20,20 @@ for (let size = 2 ** 23; size >= 1; size /= 2) {
   } catch { /* Try a smaller piece. */ }
 }
 """
+# As another tab's import arrives. Each refresh reads the settings once.
+BURST_OF_WRITES = """
+const { getItem } = Storage.prototype;
+window.refreshes = 0;
+Storage.prototype.getItem = function (key) {
+  refreshes += key.endsWith(":settings");
+  return getItem.call(this, key);
+};
+for (let number = 0; number < 100; number++) {
+  const key = `${arguments[0]}game:${number}`;
+  localStorage.setItem(key, '[["from a later release"]]');
+  dispatchEvent(new StorageEvent("storage", { key }));
+}
+"""
 NOTE_PERSIST = """
 window.asked = 0;
 Object.defineProperty(navigator, "storage", { value: { persist: async () => Boolean(++asked) } });
@@ -103,6 +117,14 @@ def test_two_tabs_take_up_each_others_game(page):
     second.wait_for_result()
     first.wait_for_result()
     assert (read(page, "#rgb-final"), scores_of_games(page)) == ("10 of 10", [10])
+
+
+def test_a_burst_of_storage_events_is_one_refresh_which_shows_what_cannot_be_read(page):
+    page.open("#/scores")
+    assert page.text("#scores-unreadable") == ""
+    page.js(BURST_OF_WRITES, STORED)
+    page.wait_for_text("#scores-unreadable", "cannot be read")
+    assert page.js("return refreshes") == 1
 
 
 @pytest.mark.shared

@@ -2,14 +2,23 @@
 
 import codecs
 import json
+import textwrap
 import zlib
 from base64 import urlsafe_b64encode
 from datetime import timedelta
 from random import Random
+from urllib.parse import quote, quote_plus
 
 import pytest
 
-from simon_core.records.backup import MAX_LINK_LENGTH, BackupError, Refusal, read_file, read_link
+from simon_core.records.backup import (
+    MAX_ENTRIES,
+    MAX_LINK_LENGTH,
+    BackupError,
+    Refusal,
+    read_file,
+    read_link,
+)
 from simon_core.records.game import exported_form
 from tests.core.rows import file, game, high_score, pinned, pinned_store, rgb_game, too_blue
 
@@ -59,7 +68,10 @@ def test_after_export_erase_and_import_all_is_as_it_was(browser, way):
 
 def test_the_page_says_what_a_file_holds_and_adds_nothing_until_the_player_agrees(scores, browser):
     scores.take_file(EXPORT.encode())
-    assert scores.question == "4 games from Feb 2 to Mar 14. Initials: ZOË."
+    assert (
+        scores.question
+        == "4 games from Feb 2 to Mar 14. Initials: ZOË. These settings will change: volume."
+    )
     scores.report(None)
     scores.confirm_import()
     assert (scores.question, browser.store.texts) == (None, {})
@@ -74,20 +86,30 @@ def test_an_export_of_nothing_imports_as_nothing(scores, browser):
 def test_five_new_games_are_added_to_a_history_of_1000(browser, friend):
     browser.keep_games(*(game(1, minute) for minute in range(1000)))
     friend.keep_games(*(game(2, minute) for minute in range(-5, 1)))
-    assert (send(friend, browser), len(browser.games())) == ("Added 6 games.", 1005)
+    assert (send(friend, browser), len(browser.games())) == ("Added 5 games.", 1005)
 
 
-def test_of_one_daily_on_two_devices_the_earlier_counts_on_both(browser, friend):
-    friend.now += timedelta(hours=1)
-    for device, rounds in (browser, 2), (friend, 6):
-        simon = device.open().start_daily()
-        simon.win(rounds)
-        simon.miss()
-    send(browser, friend)
-    send(friend, browser)
+def test_one_pick_of_the_daily_on_a_phone_takes_nothing_from_a_later_9(browser, friend):
+    friend.play_daily("rgb", 1)
+    browser.now += timedelta(hours=1)
+    browser.play_daily("rgb", 9).lose()
+    assert send(friend, browser) == "Nothing new was added."
+    assert send(browser, friend) == "Your scores were updated."
     for device in browser, friend:
-        assert device.open("#/scores").counted("simon") == (1, 2)
-        assert device.open("#/simon?seed=daily-2026-03-14&beat=4").rival == "You lost, 2 to 4"
+        assert device.open("#/scores").counted("rgb") == (1, 9)
+        assert device.open("#/rgb").today.own.score == 9
+
+
+def test_a_daily_counts_before_its_link_even_after_a_clock_that_was_ahead(browser, friend):
+    browser.set_time("2027-03-14T12:00Z")
+    browser.play().lose()
+    browser.set_time("2026-03-14T12:00Z")
+    link = browser.play_daily("simon", 2).lose().link_to_share
+    browser.now = friend.now = browser.now + timedelta(1)
+    friend.play(link, 5).lose()
+    send(friend, browser)
+    scores = browser.open("#/scores")
+    assert (scores.view.streaks.current, scores.counted("simon")) == (1, (2, 2))
 
 
 def test_learn_stands_at_the_level_of_the_game_begun_last_on_any_device(browser, friend):
@@ -99,17 +121,26 @@ def test_learn_stands_at_the_level_of_the_game_begun_last_on_any_device(browser,
     assert (rgb.title, browser.open("#/scores").figures("rgb")["Level"]) == ("Learn, level 6", "6")
 
 
-def test_each_valid_setting_comes_unless_it_was_chosen_here_and_top_speed_never(browser, friend):
-    offered = {"vision": "protan", "muted": True, "speed": 1, "keys": False, "original_tempo": True}
+def test_the_question_names_each_setting_that_will_change(browser, friend):
+    offered = {"vision": "protan", "language": "de", "speed": 1, "keys": False, "notation": "rgb"}
     friend.keep_settings(**offered)
     browser.keep_settings(keys=True)
-    browser.keep_games(game(1))
     scores = browser.open("#/scores")
-    assert scores.upload(friend.open("#/scores").download()) == (
-        "Took these settings: color vision, mute. Some settings were left out, and yours were kept."
+    scores.take_file(friend.open("#/scores").download())
+    assert scores.question.endswith("These settings will change: color vision, language.")
+    scores.confirm_import()
+    assert scores.status == (
+        "Took these settings: color vision, language. "
+        "Some settings were left out, and yours were kept."
     )
     settings = scores.page.drawn[-1].settings
-    assert [getattr(settings, name) for name in offered] == ["protan", True, 500, True, False]
+    assert [getattr(settings, name) for name in offered] == ["protan", "de", 500, True, "rgb"]
+
+
+def test_silence_and_fast_flashing_stay_with_their_device(browser, friend):
+    friend.keep_settings(muted=True, volume=0, original_tempo=True)
+    assert send(friend, browser).startswith("Nothing new was added.")
+    assert browser.store.texts == {}
 
 
 def test_damaged_entries_are_skipped_and_counted_and_unknown_members_ignored(scores, browser):
@@ -169,6 +200,8 @@ REFUSED = {
     "a bad last member": (file(DOCUMENT | {"settings": {}}), "“settings” is not a list"),
     "a level too deep": (with_lists(31), "nested too deeply"),
     "brackets only": (b"[" * 1_000_000, "nested too deeply"),
+    "too many objects": (file({"medals": [{}] * MAX_ENTRIES}), "the limit is 200,000"),
+    "too many numbers": (file({"games": [0] * (MAX_ENTRIES + 1)}), "the limit is 200,000"),
     "a byte too large": (EXPORT.encode().ljust(TEN_MB + 1), "too large: the limit is 10 MB"),
 }
 
@@ -211,11 +244,26 @@ def test_a_pasted_link_may_have_other_text_around_it(link, text):
     assert read_link(text.format(link)) == read_link(link)
 
 
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", " ", "\n> ", "%0D%0A"])
+def test_a_link_that_mail_has_wrapped_is_read(link, line_end):
+    lines = [*textwrap.wrap(f"https://games.example/{link}", 76), "Sent from my phone"]
+    assert read_link(line_end.join(lines)) == read_link(link)
+
+
+@pytest.mark.parametrize("encode", [quote, quote_plus, lambda text: quote(quote(text))])
+def test_a_link_that_mail_has_encoded_again_is_read(browser, link, encode):
+    assert browser.open("#" + encode(link[1:])).question.startswith("4 games")
+
+
+def test_a_link_that_a_chat_has_cut_says_to_use_export(browser, link):
+    assert "Use Export instead." in browser.open(link[:300]).status
+
+
 def test_a_link_that_is_cut_or_changed_anywhere_adds_nothing_and_says_so(browser, link):
     page, rng = browser.open("#/scores").page, Random(1)
     for at in range(len("#/scores?r"), len(link)):
         head, tail = link[:at], link[at + 1 :]
-        other = rng.choice([sign for sign in "AQgw09-_ %=.é" if sign != link[at]])
+        other = rng.choice([sign for sign in "AQgw09-_%=.é" if sign != link[at]])
         for changed in head, head + tail, head + other + tail, head + other + link[at:]:
             if not changed.startswith(link):
                 scores = page.go(changed)

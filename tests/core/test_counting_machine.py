@@ -5,6 +5,7 @@ highest score. The figures on the Scores screen must be those that the list give
 """
 
 from datetime import timedelta
+from operator import attrgetter
 from typing import NamedTuple
 
 from hypothesis import note, settings
@@ -23,18 +24,19 @@ DAILY, LINKED = "daily-2026-03-14", "x"
 
 
 class Played(NamedTuple):
-    started: int
     id: str
     variant: str
     seed: str
     score: int
+    rounds: int
+    is_over: bool
 
 
 def played_on(screen):
     game = screen.game
     if not game or game.moves is None or screen.presenter.is_replay:
         return []
-    return [Played(game.started, game.id, game.variant, game.seed, screen.state.score)]
+    return [Played(game.id, game.variant, game.seed, game.score, game.rounds, bool(game.ending))]
 
 
 class Counting(RuleBasedStateMachine):
@@ -142,11 +144,9 @@ class Counting(RuleBasedStateMachine):
         self.played = []
 
     def counted(self):
-        """Each game once at its highest score, and of those with one seed only the earliest."""
-        firsts = {}
-        for game in {game.id: game for game in sorted(self.played)}.values():
-            firsts.setdefault((game.variant, game.seed), game)
-        return list(firsts.values())
+        """Of the games with one variant and seed, and of the copies of one game, the furthest."""
+        games = sorted(self.played, key=attrgetter("score", "rounds", "is_over", "id"))
+        return list({(game.variant, game.seed): game for game in games}.values())
 
     @invariant()
     def the_figures_are_those_of_the_list(self):
@@ -165,13 +165,13 @@ class Counting(RuleBasedStateMachine):
         assert [rounds for _, rounds, _ in self.browser.open("#/rgb").table] == high
 
     @invariant()
-    def each_link_opens_its_first_attempt(self):
+    def each_link_opens_the_game_that_counts(self):
         for seed, link in self.links.items():
             screen = self.browser.open(link)
             if screen.showing == "Lobby":
                 screen.start()
-            firsts = [(game.id, game.score) for game in self.counted() if game.seed == seed]
-            assert firsts in ([], [(screen.game.id, screen.game.score)])
+            counted = [(game.id, game.score) for game in self.counted() if game.seed == seed]
+            assert counted in ([], [(screen.game.id, screen.game.score)])
             screen.page.kill()
 
 

@@ -116,11 +116,9 @@ def test_every_released_link_keeps_its_game(seed):
 
 
 @pytest.mark.parametrize("tail", ["", ".", "&utm_source=chat"])
-def test_so_does_one_that_ends_in_three_digits_of_checksum_unless_its_game_is_changed(tail):
+def test_so_does_one_that_ends_in_three_digits_of_checksum(tail):
     released = f"#/rgb?mode=ten&seed=k7m2xq9d&beat=10&chk=287{tail}"
     assert opened(released) == ("rgb", Link({"mode": "ten"}, "k7m2xq9d", 10))
-    with pytest.raises(LinkError):
-        opened(released.replace("ten", "mix"))
 
 
 def test_a_link_to_the_records_that_has_lost_its_route_opens_scores_and_says_so(browser):

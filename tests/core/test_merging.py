@@ -1,17 +1,19 @@
 """The order in which records meet never matters."""
 
 from datetime import timedelta
-from operator import itemgetter
+from operator import ge, itemgetter
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from simon_core.records.game import further, merged
+from simon_core.records.game import DAILY, FRESH, LAST_MOMENT, LINK, Game, further, merged
 from simon_core.records.high_scores import HIGH_SCORES, id_of
+from simon_core.records.history import History
 from simon_core.records.opened_links import LINKS, OpenedLink
-from tests.core.rows import game, high_score
+from tests.core.devices import pack, play, unpack
+from tests.core.rows import A_DAY, NOON, Tab, at, daily, game, high_score
 
 FEW = st.integers(0, 2)
 GAMES = st.builds(
@@ -59,39 +61,98 @@ def test_the_further_copy_has_the_higher_score_then_more_rounds_then_an_ending_t
     assert list(map(further, copies, copies[1:])) == copies[1:]
 
 
-ADDRESSES = [
-    *("#/simon", "#/simon?mode=practice", "#/simon?seed=x&beat=2"),
-    *(f"#/rgb?{query}" for query in ("difficulty=easy", "mode=learn", "mode=ten", "mode=mix")),
-    "#/rgb?difficulty=easy&seed=x",
+def test_a_game_is_a_remnant_only_if_both_copies_were():
+    remnant = game(5, remnant=True)
+    assert further(remnant, game(5)) == further(remnant, game(2)) == game(5)
+    assert further(remnant, game(2, remnant=True)) == remnant
+
+
+def test_a_played_daily_keeps_its_own_time_beside_its_remnant():
+    played = daily(3, 0)
+    assert further(played._replace(started=at(A_DAY), remnant=True), played) == played
+
+
+def test_a_remnant_and_a_played_game_at_one_seed_take_nothing_from_each_other():
+    played, remnant = daily(2, 0), daily(7, 0, remnant=True)._replace(id="old")
+    history = History([played, remnant])
+    assert list(history.latest("simon")) == [played]
+    assert history.dailies(NOON.date()) == {"simon": remnant}
+    assert history.counted_at("simon", played.variant, played.seed) == remnant
+
+
+# A game's variant, seed and origin. Two variants have been RGB's daily.
+DEALS = [
+    *(("hard", "x", origin) for origin in (FRESH, LINK)),
+    *(("ten", f"daily-2026-03-{day}", origin) for day in (13, 14) for origin in (DAILY, LINK)),
+    ("medium", "daily-2026-03-14", DAILY),
+    ("hard", "", FRESH),
+    ("learn", "x", FRESH),
 ]
 
 
-def play(device, rng):
-    screen = device.open(rng.choice(ADDRESSES))
-    rng.choice([screen.start, screen.start, screen.start_daily, screen.resume])()
-    for _ in range(rng.randrange(6)):
-        if screen.name == "rgb" and screen.state.running:
-            screen.look()
-        if screen.state.running:
-            rng.choice([screen.win, screen.win, screen.miss])()
-    if rng.random() < 0.5:
-        screen.stop()
-        if screen.name == "rgb":
-            screen.sign(rng.choice("abc"))
-    screen.page.kill()
+@st.composite
+def copies(draw):
+    """Copies of a few games, each begun under any clock."""
+    clocks = st.sampled_from([0, at(0), at(1), at(365 * A_DAY), LAST_MOMENT - 1])
+    games = []
+    for number in range(draw(st.integers(1, 8))):
+        variant, seed, origin = draw(st.sampled_from(DEALS))
+        begun = Game(f"g{number}", "rgb", variant, draw(clocks), 0, seed, origin)
+        copy = st.builds(
+            begun._replace,
+            score=FEW,
+            rounds=FEW,
+            ending=st.sampled_from(["", "mistake"]),
+            moves=st.sampled_from([None, "1"]),
+            remnant=st.booleans(),
+        )
+        games += draw(st.lists(copy, min_size=1, max_size=2))
+    return games
 
 
-def pack(device, rng):
-    """A file or a link."""
-    scores = device.open("#/scores")
-    return rng.choice([scores.download, scores.link])()
+def figures(history):
+    days = [NOON.date() - timedelta(ago) for ago in range(2)]
+    return [
+        len(list(history.latest("rgb"))),
+        *(history.best("rgb", variant) for variant in ("hard", "ten", "medium")),
+        *(history.streak(day) for day in days),
+        *(history.total("rgb", day, 1) for day in days),
+        history.longest_streak(days[0]),
+    ]
 
 
-def unpack(device, parcel):
-    if isinstance(parcel, bytes):
-        device.open("#/scores").upload(parcel)
-    else:
-        device.open(parcel).confirm_import()
+@given(copies(), st.randoms(use_true_random=True))
+def test_adding_records_never_lowers_a_figure_and_devices_agree(games, rng):
+    logs = Tab().log, Tab().log
+    for log in logs:
+        for added in rng.sample(games, len(games)):
+            before = figures(log.history)
+            log.merge([added])
+            assert all(map(ge, figures(log.history), before))
+    one, other = (log.history for log in logs)
+    assert (figures(one), list(one.games)) == (figures(other), list(other.games))
+
+
+@given(copies())
+def test_a_history_that_takes_in_games_one_by_one_is_the_one_that_is_built_afresh(games):
+    for count, added in enumerate(games):
+        history, afresh = History(merged(games[:count])), History(merged(games[: count + 1]))
+        if history.can_add(added):
+            history.add(added)
+            assert list(history.games) == list(afresh.games)
+            assert figures(history) == figures(afresh)
+
+
+def test_an_older_game_from_another_tab_takes_its_place_in_time(tab, store):
+    tab.log.merge([game(1, 5)])
+    Tab(store).log.merge([game(2, 0, moves="red")])
+    tab.log.refresh()
+    assert list(tab.log.history.games) == ["g0", "g5"]
+
+
+def test_a_further_copy_with_another_place_in_time_moves_its_game():
+    history = History([game(1), game(1, 1)])
+    assert history.can_add(game(2)) and not history.can_add(game(2, listed=at(2)))
 
 
 @pytest.mark.parametrize("seed", range(20))

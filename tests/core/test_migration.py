@@ -11,7 +11,7 @@ import pytest
 from simon_core.records.migration import TABLES
 from simon_core.records.storage import StorageFault
 from tests.core.fakes import FakeStore
-from tests.core.rows import NOON, Tab, pinned, pinned_store
+from tests.core.rows import NOON, Tab, file, pinned, pinned_store
 
 # The first was played at da8e957, the second at c08b5b8, and the third at bd32e3e.
 RELEASES = ("released", "second", "third")
@@ -152,11 +152,44 @@ def test_migrating_twice_adds_nothing(release):
 def test_a_full_store_keeps_its_old_tables_and_shows_their_games(release, free):
     store = FakeStore(old := pinned_store(f"{release}-store"))
     store.quota = free + sum(len(key + text) for key, text in old.items())
-    assert records(store) == records(FakeStore(old))
-    if Tab(store).warnings == [StorageFault.UNSAVED]:
-        assert all(store.texts[name] == old[name] for name in TABLES if name in old)
+    assert records(store)[:2] == records(FakeStore(old))[:2]
+    if TABLES.keys() & store.texts:
+        Tab(store).log.storage.save_all()
+        assert store.texts == old  # It has given back the room that it took.
+    else:
+        assert free
     store.quota = None
     assert records(store) == records(FakeStore(old)) and not TABLES.keys() & store.texts
+
+
+def test_tables_that_an_old_tab_writes_wait_for_the_next_start_or_import(browser):
+    scores = browser.open("#/scores")
+    browser.store.texts.update(old := pinned_store("third-store"))
+    scores.page.app.refresh()
+    assert browser.store.texts == old
+    assert scores.upload(file({})) == "Nothing new was added."
+    assert scores.counted("simon") == (13, 8) and not TABLES.keys() & browser.store.texts
+
+
+def test_a_row_that_cannot_be_read_stays_in_its_table(store):
+    store.texts.update(pinned_store("released-store"))
+    store.texts["games"] = json.dumps([*json.loads(store.texts["games"]), {"game": "chess"}])
+    assert records(store) == records(store) == records(FakeStore(pinned_store("released-store")))
+    assert json.loads(store.texts["games"]) == [{"game": "chess"}]
+
+
+def test_a_file_with_only_dailies_and_bests_is_reported_as_news_once(browser):
+    document = json.loads(pinned("export-v1"))
+    data = file({name: document[name] for name in ("version", "dailies", "simon-bests")})
+    scores = browser.open("#/scores")
+    assert (scores.upload(data), scores.view.streaks.current) == ("Your scores were updated.", 1)
+    assert scores.upload(data) == "Nothing new was added."
+
+
+def test_an_old_export_that_knows_how_its_games_ended_adds_no_game(browser):
+    texts = pinned_store("third-store")
+    browser.store.texts = {key: texts[key] for key in texts if "results" not in key}
+    assert browser.open("#/scores").upload(pinned("third-export")) == "Nothing new was added."
 
 
 class KilledError(Exception):

@@ -3,6 +3,8 @@
 If one of these fails, mend the code and not the example.
 """
 
+import json
+
 import pytest
 
 from tests.core.players import RgbPlayer, SimonPlayer
@@ -100,3 +102,22 @@ def test_version_2_is_read_whole_and_written_the_same(browser, source):
     assert (rgb.table, rgb.today.other.score) == ([("ZOË", 4, "hard")], 3)
     rgb.resume()
     assert (rgb.state.score, len(rgb.state.turns), rgb.rival) == (2, 3, 6)
+
+
+@pytest.mark.parametrize("source", ["store", "export", "link"])
+def test_what_was_played_at_613d864_opens_whole(browser, source):
+    if source == "store":
+        browser.store.texts.update(pinned_store("fourth-store"))
+    elif source == "export":
+        browser.open("#/scores").upload(pinned("fourth-export"))
+    else:
+        browser.open(json.loads(pinned("fourth-link"))).confirm_import()
+    scores = browser.open("#/scores")
+    assert [scores.counted(kind) for kind in ("simon", "rgb")] == [(2, 2), (3, 3)]
+    assert (scores.view.streaks[:2], scores.view.has_unreadable) == ((2, 2), False)
+    assert scores.upload(pinned("fourth-export")) == "Nothing new was added."
+    assert browser.open("#/simon?speed=300&seed=friend&beat=1").rival == "You won, 2 to 1"
+    rgb = browser.open("#/rgb")
+    assert (rgb.table, rgb.today.own.score) == ([("ZOË", 3, "medium"), ("ZOË", 2, "hard")], 10)
+    rgb.resume()
+    assert (rgb.title, rgb.state.score) == ("Hard", 2)

@@ -99,9 +99,23 @@ def test_a_full_history_has_a_dot_for_each_game_and_a_line_through_their_average
     chart = summary_of(browser, history([4, 6] * 250 + [9, 11] * 250)).chart
     assert (len(chart.dots), chart.line[0][0], chart.line[-1][0]) == (1000, 0, 999)
     assert words.chart_description(chart, 2026) == (
-        "1,000 games from Jun 19, 2023 to Mar 14. "
+        "1,000 games from Jun 19, 2023 to Mar 14, 2026. "
         "Oldest first, on average: 5, 5, 5, 5, 5, 6, 9, 10, 10, 10, 10, 10"
     )
+    assert words.dates(chart, 2026) == ["Jun 19, 2023", "Oct 31, 2024", "Mar 14, 2026"]
+
+
+def test_an_average_that_leaves_out_a_links_game_says_so(browser):
+    summary = summary_of(browser, history([3, 1, 0, 2]))
+    assert "Average" not in words.notes(summary)
+    summary = summary_of(browser, [game(4, 1, origin=LINK)])
+    assert words.figures(summary) == {"Played": "5", "Best": "3", "Average": "1.5"}
+    assert words.notes(summary)["Average"] == "without games from links"
+
+
+def test_the_chart_of_practice_speaks_of_no_best(browser):
+    chart = summary_of(browser, history([2, 3], variant="practice/500")).chart
+    assert (words.chart_caption(chart), chart.others) == ("Practice: your score in each game.", [])
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from simon_core.records.game import MAX_MOVES
+from simon_core.records.game import LAST_MOMENT, MAX_MOVES
 from simon_core.records.history import History
 from simon_web.simon import words
 from tests.core.rows import A_DAY, Tab, at, daily, game, high_score, rgb_game, too_blue
@@ -93,6 +93,30 @@ def test_a_game_just_played_sorts_last_whatever_the_clock_says(browser):
     assert ("", 1, "easy") in browser.open("#/rgb").table
 
 
+@pytest.mark.parametrize("now", ["2026-03-14T12:00Z", "1969-12-31T23:00Z"])
+def test_whatever_the_page_stores_it_can_read(browser, now):
+    browser.keep_games(game(1, started=LAST_MOMENT - 1))
+    browser.set_time(now)
+    for rounds in 2, 3:
+        play_simon(browser.open(), rounds)
+    assert sorted(browser.games("score")) == [1, 2, 3]
+
+
+@pytest.mark.parametrize("won_before", [0, 1])
+def test_a_high_score_follows_its_game_past_50_newer_ones(browser, won_before):
+    rgb = browser.play("#/rgb?difficulty=hard", won_before)
+    browser.keep_games(*(rgb_game("mix", 1, minute) for minute in range(1, 51)))
+    rgb.win(4 - won_before)
+    rgb.miss()
+    assert rgb.table == browser.open("#/rgb").table == [("", 4, "hard")]
+
+
+def test_a_game_that_was_never_stopped_keeps_its_high_score_past_50_newer_ones(browser):
+    browser.play("#/rgb?difficulty=hard", 2).page.kill()
+    browser.keep_games(*(rgb_game("mix", 1, minute) for minute in range(1, 51)))
+    assert browser.open("#/rgb").table == [("", 2, "hard")]
+
+
 # Dailies
 
 
@@ -134,7 +158,7 @@ def test_the_latest_50_of_each_game_and_a_month_of_dailies_stay_whole(browser):
     rgb = rgb_game("easy", 0, -50 * A_DAY, moves="1")
     log = Tab(browser.store).log
     for one in rgb, *dailies, *others:
-        log.put(one)
+        log.store_move(one)
     before = browser.open("#/scores").view
     kept = [one.id for one in (rgb, *dailies[-31:], *others[-50:])]
     assert whole(browser) == kept

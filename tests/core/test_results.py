@@ -192,14 +192,14 @@ def test_an_export_carries_results_to_another_device(browser, friend, address):
 
 
 @pytest.mark.parametrize("name", ["simon", "rgb"])
-def test_of_one_daily_on_two_devices_the_earlier_counts_on_both(browser, friend, name):
+def test_of_one_daily_on_two_devices_the_further_counts_on_both(browser, friend, name):
     friend.now += timedelta(hours=1)
     screens = browser.play_daily(name, 2).lose(), friend.play_daily(name, 6).lose()
     for one, other in (browser, friend), (friend, browser):
         one.open("#/scores").upload(other.open("#/scores").download())
     for screen in screens:
         screen.page.app.refresh()
-        assert (screen.view.outcome.score, screen.today.own.score) == (2, 2)
+        assert (screen.view.outcome.score, screen.today.own.score) == (6, 6)
         assert screen.page.go("#/scores").counted(name)[0] == 1
 
 

@@ -1,12 +1,14 @@
 """Records in a store that is shared with other tabs, and may be full, blocked or damaged."""
 
 import json
+from random import Random
 
 import pytest
 
 from simon_core.records.game import stored_form
 from simon_core.records.high_scores import HIGH_SCORES
 from simon_core.records.storage import StorageError, StorageFault, write_list
+from tests.core.devices import pack, play, unpack
 from tests.core.rows import Tab, game, high_score, pinned
 
 KEY = "rgb-scores"
@@ -17,7 +19,7 @@ UNSAVED = "Storage is full or blocked, so scores last for this visit only."
 
 
 def add(tab, *rows):
-    tab.log.add(high_scores=rows)
+    tab.log.merge(high_scores=rows)
 
 
 def stored(store):
@@ -46,8 +48,8 @@ def test_fields_of_a_high_score_that_this_release_does_not_know_survive_a_rewrit
 def test_two_tabs_lose_none_of_each_others_records(tab, store):
     other = Tab(store)
     for one, row in (tab, ONE), (other, TWO), (tab, THREE):
-        one.log.put(game(1, row["rounds"]))
-        one.log.add([game(1, -row["rounds"])], [row])
+        one.log.store_move(game(1, row["rounds"]))
+        one.log.merge([game(1, -row["rounds"])], [row])
     other.log.refresh()
     assert stored(store) == other.log.high_scores == [ONE, TWO, THREE]
     assert len(other.log.history.games) == 6
@@ -55,8 +57,8 @@ def test_two_tabs_lose_none_of_each_others_records(tab, store):
 
 def test_erasing_takes_all_but_the_settings_and_another_tab_brings_nothing_back(tab, store):
     store.texts.update({"settings": "[]", KEY: CUT_SHORT})
-    tab.log.add([game(1)], [THREE])
-    Tab(store).log.erase("mark")
+    tab.log.merge([game(1)], [THREE])
+    Tab(store).log.storage.erase("mark")
     assert store.texts == {"settings": "[]", "erased": '"mark"'}
     add(tab, TWO)
     assert (stored(store), tab.log.games) == ([TWO], [])
@@ -104,11 +106,13 @@ def test_where_storage_fails_scores_last_for_the_visit_and_are_saved_once_it_wor
     assert (browser.games("score"), rgb.page.notices.warnings) == ([7, 1, 1, 1], [])
 
 
-def test_erasing_blocked_storage_clears_the_visit_and_says_that_it_could_do_no_more(tab, store):
-    tab.log.add([game(1)], [ONE])
-    store.blocked = True
-    tab.log.erase("mark")
-    assert (tab.log.games, tab.log.high_scores, tab.warnings) == ([], [], [StorageFault.UNSAVED])
+def test_erasing_blocked_storage_says_that_it_could_not(browser):
+    browser.keep_games(game(1))
+    scores = browser.open("#/scores")
+    browser.store.blocked = True
+    scores.erase()
+    assert scores.status == "Storage is blocked, so your records could not be erased."
+    assert scores.counted("simon") == (1, 1)
 
 
 def test_an_import_that_found_no_room_is_tried_again_by_an_ending_but_not_by_a_move(browser):
@@ -147,7 +151,7 @@ def test_a_loss_stands_however_little_room_is_left(browser, address, free):
 
 def test_an_old_game_keeps_its_own_key_until_its_month_has_room(tab, store):
     for minute in range(51):
-        tab.log.put(game(1, minute, moves="red"))
+        tab.log.store_move(game(1, minute, moves="red"))
     before, store.full = dict(store.texts), True
     assert len(Tab(store).log.games) == 51 and store.texts == before
 
@@ -166,7 +170,6 @@ def test_an_old_game_keeps_its_own_key_until_its_month_has_room(tab, store):
         pytest.param(SOUND.replace(":1,", ":NaN,"), [TWO], id="not a number"),
         pytest.param(SOUND.replace(":1,", ":1e999,"), [TWO], id="infinite"),
         pytest.param(SOUND.replace(":1,", f":{'9' * 5000},"), [TWO], id="endless digits"),
-        pytest.param(json.dumps([None, ONE, 7, {}, TWO]), [ONE, TWO], id="strangers"),
         pytest.param(write_list([{**ONE, "x": nested(31)}, TWO]), [TWO], id="too deep"),
         pytest.param("[" * 50_000 + SOUND, [ONE, TWO], id="far too deep"),
         pytest.param('"{\\"' * 50_000 + SOUND, [ONE, TWO], id="made to backtrack"),
@@ -176,45 +179,27 @@ def test_an_old_game_keeps_its_own_key_until_its_month_has_room(tab, store):
 )
 def test_damaged_text_is_set_aside_and_costs_only_its_lines(tab, store, text, readable):
     store.texts[KEY] = text
-    assert tab.log.high_scores == readable
+    assert (tab.log.high_scores, store.texts, tab.warnings) == (readable, {KEY: text}, [])
     add(tab, THREE)
     assert store.texts.pop(f"{KEY}:damaged:1") == text
     assert (list(store.texts), stored(store)) == ([KEY], [*readable, THREE])
     assert tab.warnings == [StorageFault.DAMAGED]
 
 
-@pytest.mark.parametrize(
-    "fields",
-    [
-        {"id": None},
-        {"kind": "chess"},
-        {"origin": "Daily"},
-        {"score": -1},
-        {"score": True},
-        {"score": 10**10},
-        {"started": 10**15},
-        {"seed": "\ud800"},
-        {"vision": "x-ray"},
-        {"players": 9},
-        {"moves": []},
-    ],
-    ids=ascii,
-)
-def test_a_damaged_game_costs_its_month_nothing_else_and_is_told_once(store, fields):
-    games = [game(1), game(2, 1)._replace(**fields), game(3, 2)]
-    store.texts["month:2026-03"] = text = write_list(map(stored_form, games))
-    for warnings in [StorageFault.DAMAGED], []:
-        tab = Tab(store)
-        assert (tab.log.games, tab.warnings) == (games[::2], warnings)
-    assert store.texts["month:2026-03:damaged:1"] == text
-
-
-def test_each_damaged_text_is_set_aside_once_and_none_over_another(tab, store):
+def test_a_visit_begins_by_setting_damaged_text_aside_once_and_never_over_another(store):
     for text in "first", "second", "first":
         store.texts[KEY] = text
-        assert tab.log.high_scores == []
-    del store.texts[KEY]
+        assert (Tab(store).warnings, Tab(store).warnings) == ([StorageFault.DAMAGED], [])
     assert store.texts == {f"{KEY}:damaged:1": "first", f"{KEY}:damaged:2": "second"}
+
+
+def test_a_damaged_key_is_not_removed_until_there_is_room_to_set_it_aside(tab, store):
+    store.texts[KEY], store.full = CUT_SHORT, True
+    tab.log.storage.remove(KEY, HIGH_SCORES)
+    assert store.texts == {KEY: CUT_SHORT}
+    store.full = False
+    tab.log.storage.remove(KEY, HIGH_SCORES)
+    assert store.texts == {f"{KEY}:damaged:1": CUT_SHORT}
 
 
 def test_damaged_text_is_not_written_over_until_there_is_room_to_set_it_aside(tab, store):
@@ -238,3 +223,56 @@ def test_damaged_text_is_not_written_over_until_there_is_room_to_set_it_aside(ta
 def test_a_text_is_parsed_once_however_often_it_is_read(tab, store, text):
     store.texts[KEY], store.full = text, True
     assert tab.log.storage.read(KEY, HIGH_SCORES) is tab.log.storage.read(KEY, HIGH_SCORES)
+
+
+# Entries that this release cannot read
+
+CHANGES = [
+    {"id": None},
+    {"kind": "chess"},
+    {"origin": "Daily"},
+    {"score": -1},
+    {"score": True},
+    {"score": 10**10},
+    {"started": 10**15},
+    {"seed": "\ud800"},
+    {"notation": "oklch"},
+    {"vision": "x-ray"},
+    {"players": 9},
+    {"moves": []},
+]
+UNREADABLE = [
+    *(list(game(2, 1)._replace(**change)) for change in CHANGES),
+    [*game(2, 1), "a 23rd field"],
+    *([], {}, None, 7),
+]
+
+
+@pytest.mark.parametrize("entry", UNREADABLE, ids=range(len(UNREADABLE)))
+def test_an_unreadable_entry_is_left_alone_and_scores_says_that_it_is_there(browser, entry):
+    browser.keep("month:2026-03", [stored_form(game(1)), entry, stored_form(game(3, 2))])
+    before, scores = dict(browser.store.texts), browser.open("#/scores")
+    assert (scores.counted("simon"), scores.view.has_unreadable) == ((2, 3), True)
+    assert len(json.loads(scores.download())["games"]) == 2
+    assert (browser.store.texts, scores.page.notices.warnings) == (before, [])
+    scores.erase()
+    assert (list(browser.store.texts), scores.view.has_unreadable) == (["erased"], False)
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_an_unreadable_entry_survives_any_play(browser, friend, monkeypatch, seed):
+    """After each game, a later release adds an entry under every key."""
+    monkeypatch.setattr("simon_core.records.history.RECENT_GAMES", 1)
+    rng, planted = Random(seed), {}
+    for _ in range(10):
+        play(browser, rng)
+        play(friend, rng)
+        browser.open().page.app.toggle_mute()
+        if rng.random() < 0.4:
+            unpack(browser, pack(friend, rng))
+        for key, entry in planted.items():
+            assert browser.stored(key).count(entry) == 1
+        for key in sorted(browser.store.texts.keys() - planted):
+            planted[key] = rng.choice(UNREADABLE)
+            browser.keep(key, [*browser.stored(key), planted[key]])
+    assert not any("damaged" in key for key in browser.store.texts)

@@ -52,7 +52,7 @@ class Browser:
         self.now = datetime.fromisoformat(local_time)
 
     def keep_games(self, *games):
-        Tab(self.store).log.add(games)
+        Tab(self.store).log.merge(games)
 
     def games(self, *fields):
         """The games that a new tab would count, oldest first, or only these fields of each."""
