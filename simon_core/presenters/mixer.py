@@ -76,7 +76,9 @@ class Draft(NamedTuple):
         is_key = text.startswith(before) and len(added) == 1
         if is_key and self.spelled and self.spelled[0] == index:
             text = self.spelled[1] + added
-        if not (whole := read_color(added, self.notation) or read_color(text, self.notation)):
+        # "80" and a pasted "99CC00" would pass for one color with an alpha, so the paste wins.
+        likelier, other = (added, text) if text.isalnum() else (text, added)
+        if not (whole := read_color(likelier, self.notation) or read_color(other, self.notation)):
             return self._with_text(index, text)
         filled = self.of(self.notation, whole)
         if is_key and text.startswith("#") and len(text) == len("#99C"):

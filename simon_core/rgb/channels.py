@@ -83,7 +83,10 @@ def middle(notation: str) -> Values:
 
 
 def read_color(typed: str, notation: str) -> Values | None:
-    """A whole color, by name or in any notation, as values in this one. An alpha is ignored."""
+    """A whole color, by name or in any notation, as values in this one. An alpha is ignored.
+
+    Three bare numbers are red, green and blue, unless the notation is HSL.
+    """
     text = _plain(typed).removesuffix(";").rstrip()
     if named := color_named(text):
         return values_of(named, notation)
@@ -91,6 +94,8 @@ def read_color(typed: str, notation: str) -> Values | None:
         digits = match[2] or "".join(digit * 2 for digit in match[1])
         red, green, blue = int(digits, 16).to_bytes(3)
         return values_of((red, green, blue), notation)
+    if "(" not in text:
+        text = f"hsl({text})" if notation == "hsl" else f"rgb({text})"
     if not (match := re.fullmatch(_FUNCTION, text)):
         return None
     name, *parts = match.groups()

@@ -35,7 +35,7 @@ class State:
         """The last try while there are more to make, and then the one that scored."""
         if not self.tries:
             return None
-        return self.tries[-1] if self.phase is Phase.MIXING else _best(self.tries)
+        return self.tries[-1] if self.phase is Phase.MIXING else self.turns[-1]
 
     @property
     def picked(self) -> Rgb | None:
@@ -61,7 +61,8 @@ def try_values(state: State, notation: str, values: Values) -> State:
     color = color_of(values, notation)
     earned = points(color, state.answer, state.vision)
     tries = (*state.tries, Turn(state.answer, color, earned, values if notation == "hsl" else None))
-    best, earlier = _best(tries), state.turns[:-1] if state.tries else state.turns
+    best = _closest(tries, state.vision)
+    earlier = state.turns[:-1] if state.tries else state.turns
     is_done = len(tries) == TRIES or best.points == state.mode.points
     # Only a first guess shows a habit. Later tries follow hints, and unmoved sliders are no guess.
     is_miss = not (state.tries or is_done or values == middle(notation))
@@ -95,6 +96,6 @@ def redo(state: State, move: str, rng: Random) -> State:
     return try_values(state, notation, (first, second, third))
 
 
-def _best(tries: tuple[Turn, ...]) -> Turn:
-    """Of two with the same points, the later."""
-    return max(reversed(tries), key=lambda one: one.points)
+def _closest(tries: tuple[Turn, ...], vision: str) -> Turn:
+    """No other try has more points. Of two that are equally close, it is the later."""
+    return min(reversed(tries), key=lambda one: distance(one.values("rgb"), one.answer, vision))

@@ -3,7 +3,7 @@
 from simon_core.presenters.app import App
 from simon_core.presenters.rgb import RgbPresenter
 from simon_core.presenters.rgb_views import Playing
-from simon_web.browser.bridge import Js, js
+from simon_web.browser.bridge import Js, document, js
 from simon_web.browser.dom import (
     closest,
     find,
@@ -35,6 +35,12 @@ def bind(app: App) -> RgbPresenter:
             if isinstance(view := rgb.view(), Playing) and view.draft:
                 set_value(control, view.draft.texts[index])
 
+    def try_mix() -> None:
+        rgb.try_mix()
+        # Enter leaves the caret after the number, and the next digits would be added to it.
+        if document.activeElement.matches(FIELDS):
+            document.activeElement.select()
+
     def open_lesson(tile: Js) -> None:
         rgb.choose_turn(int(tile.value))
         find("#rgb-lesson").scrollIntoView(js({"block": "nearest"}))
@@ -53,7 +59,7 @@ def bind(app: App) -> RgbPresenter:
         on_each("#rgb", event, FIELDS, lambda box: box.select())
     # Safari drops the selection as a tap ends, unless that is prevented.
     listen(find("#rgb"), "mouseup", lambda event: closest(event, FIELDS) and event.preventDefault())
-    on_submit("#mixer", rgb.try_mix)
+    on_submit("#mixer", try_mix)
     on_click("#rgb-next", rgb.go_on)
     on_click("#give-up", rgb.stop)
 

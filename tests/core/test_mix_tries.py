@@ -2,7 +2,7 @@
 
 import pytest
 
-from simon_core.presenters.mixer import hints
+from simon_core.presenters.mixer import Draft, hints
 from simon_core.rgb.channels import CHANNELS, read_color, values_of
 from simon_web.frame import words as frame
 from simon_web.rgb import teaching, words
@@ -96,3 +96,23 @@ def test_a_color_fills_all_three_fields_whether_pasted_or_typed(browser, notatio
 )
 def test_both_of_a_colors_names_are_read(name, same):
     assert read_color(name, "rgb") == read_color(same, "rgb")
+
+
+def test_of_two_tries_with_the_same_points_the_closer_is_the_best(browser):
+    rgb = started(browser, "#/rgb?mode=mix&seed=qa1")
+    rgb.mix((198, 203, 180)), rgb.mix((0, 0, 0)), rgb.mix((198, 203, 186))
+    closer, _, later = rgb.state.tries
+    assert closer.points == later.points == rgb.state.score
+    assert rgb.state.shown == rgb.state.turns[0] == closer
+
+
+@pytest.mark.parametrize("notation", CHANNELS)
+@pytest.mark.parametrize("text", ["255, 99, 71", "255,99,71", "255 99 71"])
+def test_three_bare_numbers_fill_the_three_fields(notation, text):
+    start, filled = Draft.of(notation, (128, 1, 1)), Draft.of(notation, (255, 99, 71))
+    assert start.type(0, text) == start.type(0, start.texts[0] + text) == filled
+    assert start.type(0, "25").type(0, text) == filled  # It is pasted over its own first digits.
+    draft = start.type(0, "")
+    for key in text:
+        draft = draft.type(0, draft.texts[0] + key)
+    assert (draft.values, draft.faults) == ((255, 99, 71), [])
