@@ -10,6 +10,7 @@ const downloads = (() => {
   const DOWNLOAD_SHARE = 0.85; // Of the progress bar. Starting Python is the rest.
   const SCRIPTS = "script[type=module], link[rel=modulepreload]";
   const CHECK_CONNECTION = _("Check your connection and try again.");
+  const STALLED = `${_("The download has stalled.")} ${CHECK_CONNECTION}`;
   const SLASH_REMOVED = _(
     "The game’s address must end in a slash, and this host takes the slash off. If the site is yours, switch on the host’s “trailingSlash” setting.",
   );
@@ -60,12 +61,22 @@ const downloads = (() => {
     for (let piece; !(piece = await reader.read()).done; ) onBytes(piece.value);
   }
 
+  /** Why a request has brought no page, or "" if it has brought one. */
+  function faultOf(response) {
+    if (!response) return `${_("There is still no connection.")} ${CHECK_CONNECTION}`;
+    const { ok, status } = response;
+    return ok ? "" : _("The site is not working (error {status}). Try again later.", { status });
+  }
+
   /** The browser may have cached bad copies, and a reload alone would use them again. */
   async function retryAfresh() {
     const button = document.getElementById("boot-retry");
     const bar = document.getElementById("boot-progress");
+    const cause = document.getElementById("boot-cause");
     const label = button.textContent;
-    let hasPage = false;
+    const address = location.href;
+    let pageFault = STALLED; // Until the host answers.
+    cause.textContent = "";
     button.textContent = _("Trying again…");
     button.onclick = null; // A second press would start every download over.
     button.after(bar);
@@ -79,8 +90,9 @@ const downloads = (() => {
       };
       const large = Object.values(files).map((file) => file.url);
       const renew = async (url) => {
-        const response = await fetch(url, { cache: "reload" });
-        hasPage ||= url === location.href && response.ok;
+        const response = await fetch(url, { cache: "reload" }).catch(() => null);
+        if (url === address) pageFault = faultOf(response);
+        if (!response) return;
         await read(response, (bytes) => {
           keepWaiting();
           if (large.includes(url)) bar.value += (bytes.length / total) * bar.max;
@@ -88,14 +100,13 @@ const downloads = (() => {
       };
       const font = document.querySelector("link[as=font]").href;
       keepWaiting();
-      Promise.allSettled([location.href, ...scripts, font, ...large].map(renew)).then(resolve);
+      Promise.allSettled([address, ...scripts, font, ...large].map(renew)).then(resolve);
     });
     // A stalled start may have come through meanwhile, and the player may be in a game.
     if (document.documentElement.dataset.state !== "failed") return;
-    if (hasPage) return location.reload();
+    if (!pageFault) return location.reload();
     // A reload now would put the browser's own error page in the card's place.
-    const cause = _("There is still no connection.");
-    document.getElementById("boot-cause").textContent = `${cause} ${CHECK_CONNECTION}`;
+    cause.textContent = pageFault;
     Object.assign(button, { textContent: label, onclick: retryAfresh });
     bar.hidden = true;
   }
@@ -164,9 +175,7 @@ const downloads = (() => {
     quietSeconds += 1;
     if (!shell.isLoading()) clearInterval(watchdog);
     else if (quietSeconds === STALLED_AFTER_SECONDS / 2) watchLateScripts();
-    else if (quietSeconds === STALLED_AFTER_SECONDS) {
-      shell.fail(`${_("The download has stalled.")} ${CHECK_CONNECTION}`);
-    }
+    else if (quietSeconds === STALLED_AFTER_SECONDS) shell.fail(STALLED);
   }, 1000);
 
   // Pyodide only logs it when the browser refuses its WebAssembly.

@@ -144,8 +144,19 @@ def test_a_retry_with_no_connection_keeps_the_card_and_a_later_one_shows_its_pro
     page.wait_for("document.querySelector('#boot-error progress').position > 0.4")
     assert page.find("#boot-error progress").is_displayed()
     assert page.text("#boot-error button") == "Trying again…"
+    assert page.text("#boot-cause") == ""
     page.navigate(page.host.mend)
     page.wait_until_ready()
+
+
+def test_a_retry_that_the_host_refuses_names_its_error(page):
+    page.host.break_file(WASM, "missing")
+    page.open(wait=False)
+    cause(page, logged(WASM, "missing"))
+    page.host.faults = {"*": "error"}
+    page.click("#boot-error button")
+    page.wait_for_text("#boot-cause", "error 500")
+    assert "connection" not in cause(page, logged("*", "error"))
 
 
 def test_a_host_that_takes_the_last_slash_off_is_named_as_the_cause(page, serve):
