@@ -2,7 +2,10 @@
 
 from datetime import date
 from gettext import NullTranslations
+from math import floor
 from typing import Protocol
+
+_SUNDAY = 6  # As `date.weekday` counts.
 
 
 class Formats(Protocol):
@@ -14,9 +17,11 @@ class Formats(Protocol):
         "n" is a month that must be narrow, which most languages can write only as a number.
         """
 
+    def first_weekday(self) -> int: ...
+
 
 class EnglishFormats:
-    """Asking the browser for these would hold up the start while it loaded its names."""
+    """Those of en-US. Asking the browser would hold up the start while it loaded its names."""
 
     def number(self, value: float, decimals: int) -> str:
         return f"{value:,.{decimals}f}"
@@ -31,6 +36,9 @@ class EnglishFormats:
             "dmy": f"{month} {day.day}, {day.year}",
             "my": f"{month} {day.year}",
         }[parts]
+
+    def first_weekday(self) -> int:
+        return _SUNDAY
 
 
 _translations = NullTranslations()
@@ -56,12 +64,29 @@ def N_(message: str) -> str:  # noqa: N802
     return message
 
 
+def as_code(name: str) -> str:
+    """Mark a part of a sentence for `dom.emphasized` to set as code."""
+    return f"`{name}`"
+
+
+def spoken(sentence: str) -> str:
+    """A sentence without the marks of `as_code`, which a screen reader would read out."""
+    return sentence.replace("`", "")
+
+
 def number(value: float, decimals: int = 0) -> str:
-    return _formats.number(value, decimals)
+    # Python rounds a half to even and Intl rounds it up, so neither is left anything to round.
+    scale = 10**decimals
+    return _formats.number(floor(value * scale + 0.5) / scale, decimals)
 
 
 def format_date(day: date, parts: str) -> str:
     return _formats.date(day, parts)
+
+
+def first_weekday() -> int:
+    """The day that the region's week starts on, as `date.weekday` counts."""
+    return _formats.first_weekday()
 
 
 def _fill(text: str, values: dict[str, object]) -> str:

@@ -11,12 +11,13 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po, write_po
 
 from simon_site.build import BuildError, messages
-from simon_site.build.catalogs import read_catalog
+from simon_site.build.catalogs import MISNAMED, OWN_NAME, read_catalog
 
 
 def template(source: Path) -> Catalog:
     """Every message, with the files that hold it. Line numbers would change with each edit."""
     english = Catalog()
+    english.add(OWN_NAME)
     for path, forms in [*messages.in_page(source), *messages.in_python(source)]:
         english.add(forms if len(forms) > 1 else forms[0], locations=[(path, 0)])
     for message in english:
@@ -50,16 +51,18 @@ def update(path: Path, english: Catalog) -> str:
 
 def _new_catalog(locale: Locale) -> Catalog:
     name = locale.display_name or str(locale)
-    return Catalog(
+    catalog = Catalog(
         locale,
         header_comment=f"# Simon Says in {locale.english_name}.",
         project="Simon Says",
         version="1",
         msgid_bugs_address="none",
         last_translator="none",
-        language_team=name[0].upper() + name[1:],
+        language_team="none",
         fuzzy=False,
     )
+    catalog.add(OWN_NAME, name[0].upper() + name[1:])
+    return catalog
 
 
 def main(source: Path) -> None:
@@ -70,7 +73,7 @@ def main(source: Path) -> None:
         except BuildError as error:
             sys.exit(str(error))
         except (UnknownLocaleError, ValueError):
-            sys.exit(f"locales/{path.name} must be named by a language's code, as it.po is.")
+            sys.exit(f"locales/{path.name} {MISNAMED}")
 
 
 if __name__ == "__main__":

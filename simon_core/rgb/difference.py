@@ -6,7 +6,6 @@ from simon_core.rgb.channels import CHANNELS, Channel, color_of, values_of, with
 from simon_core.rgb.game import Turn
 from simon_core.rgb.vision import distance
 
-HUES = ("red", "yellow", "green", "cyan", "blue", "magenta")  # One every 60 degrees.
 PLAIN_GAP, WIDE_GAP = 0.1, 0.25  # As shares of the widest gap that a channel can have.
 TOGETHER = 2.2  # The lights have moved as one if their gaps sum to so many of the largest.
 
@@ -33,13 +32,3 @@ def most_visible(turn: Turn, notation: str) -> Difference:
 
     index = max(range(len(channels)), key=visibility)
     return Difference(channels[index], gaps[index])
-
-
-def other_hue(turn: Turn) -> str:
-    """The pick's hue, if that is what shows most and the answer's goes by another name."""
-    channel, gap = most_visible(turn, "hsl")
-    got, due = (
-        HUES[(hue + 30) // 60 % len(HUES)]
-        for hue, _, _ in (turn.values("hsl"), values_of(turn.answer, "hsl"))
-    )
-    return got if channel and channel.is_circle and abs(gap) >= PLAIN_GAP and got != due else ""

@@ -18,7 +18,10 @@ FIELD = re.compile(
 PLACEHOLDER = re.compile(r"\{\w+\}")
 PLURAL_RULE = re.compile(r"nplurals=(\d+); ?plural=([^;]+);?")
 LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?")
+MISNAMED = "must be named for a language other than en, as it.po, pt-BR.po and zh-Hant.po are."
 MO_MAGIC = 0x950412DE
+# Translators' tools write over a file's header, so the name that Settings shows is a message.
+OWN_NAME = "The name of this file’s language, in that language"
 
 Forms = tuple[str, ...]
 
@@ -54,7 +57,9 @@ def for_page(source: Path) -> dict[str, dict[str, object]]:
     English lists the messages, and the others follow its order, with "" where one is missing.
     """
     english = list(dict.fromkeys(message.forms[0] for message in messages.in_page(source)))
-    languages: dict[str, dict[str, object]] = {"en": {"name": "English", "texts": english}}
+    languages: dict[str, dict[str, object]] = {
+        "en": {"name": "English", "locale": "en-US", "texts": english}
+    }
     for catalog in read_catalogs(source):
         texts = [catalog.translations.get((text,), [""])[0] for text in english]
         languages[catalog.code] = {"name": catalog.name, "locale": catalog.locale, "texts": texts}
@@ -84,6 +89,8 @@ def _mo_file(translations: Mapping[Forms, Forms]) -> bytes:
 
 
 def read_catalog(path: Path) -> Catalog:
+    if path.stem == "en" or not LANGUAGE_TAG.fullmatch(path.stem):
+        raise BuildError(f"locales/{path.name} {MISNAMED}")
     try:
         return _catalog(path.stem, _entries(path.read_text("utf-8-sig")))
     except UnicodeDecodeError as error:
@@ -106,7 +113,7 @@ def _catalog(code: str, entries: list[_Entry]) -> Catalog:
             if fault := _fault(entry.english, entry.translated, plurals):
                 raise _LineError(entry.line, fault)
             translations[tuple(entry.english)] = tuple(entry.translated)
-    name = headers.get("Language-Team", code).partition(" <")[0]
+    (name,) = translations.get((OWN_NAME,), (code,))
     return Catalog(code, name, locale, rule, translations)
 
 

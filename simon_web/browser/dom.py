@@ -82,8 +82,17 @@ def move(selector: str, parent: str, *, before: str = "") -> None:
 
 
 def emphasized(sentence: str) -> list[Js | str]:
-    """What stands between asterisks is bold."""
-    return [make("b", part) if n % 2 else part for n, part in enumerate(sentence.split("*"))]
+    """What stands between asterisks is bold, and what stands between backticks is code."""
+    parts: list[Js | str] = []
+    for index, part in enumerate(sentence.split("*")):
+        pieces = [verbatim("code", one) if n % 2 else one for n, one in enumerate(part.split("`"))]
+        parts += [make("b", *pieces)] if index % 2 else pieces
+    return parts
+
+
+def put_emphasized(selector: str, sentence: str) -> None:
+    if changed(selector, "sentence", sentence):
+        put(selector, *emphasized(sentence))
 
 
 def verbatim(tag: str, text: str, **properties: object) -> Js:

@@ -1,4 +1,4 @@
-"""Dates and numbers as a language writes them, by the browser's Intl."""
+"""Dates and numbers as a language and its region write them, by the browser's Intl."""
 
 from datetime import date
 from functools import cache
@@ -13,6 +13,7 @@ _PARTS = {
     "y": ("year", "numeric"),
 }
 _EPOCH = date(1970, 1, 1)
+_MONDAY = 0
 
 
 class IntlFormats:
@@ -24,6 +25,13 @@ class IntlFormats:
 
     def date(self, day: date, parts: str) -> str:
         return str(_dates(self._locale, parts).format((day - _EPOCH).total_seconds() * 1000))
+
+    def first_weekday(self) -> int:
+        """Newer browsers have a method for it, older ones a property, and some neither."""
+        locale = window.Intl.Locale.new(self._locale)
+        if hasattr(locale, "getWeekInfo"):
+            return int(locale.getWeekInfo().firstDay) - 1
+        return int(locale.weekInfo.firstDay) - 1 if hasattr(locale, "weekInfo") else _MONDAY
 
 
 @cache

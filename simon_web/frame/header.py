@@ -6,13 +6,15 @@ from simon_web.browser.bridge import boot
 from simon_web.browser.dom import find, make, on_click, on_each, put, root, show
 from simon_web.browser.sound import can_vibrate
 from simon_web.frame import dialogs, words
+from simon_web.language import _
 
 _LANGUAGE = "select[name=language]"
 
 
 def bind(app: App) -> None:
     languages = boot.languages.to_py()
-    put(_LANGUAGE, *(make("option", name, value=code, lang=code) for code, name in languages))
+    options = (make("option", name, value=code, lang=code) for code, name in languages)
+    put(_LANGUAGE, make("option", value=""), *options)
     on_each(_LANGUAGE, "change", "select", lambda menu: app.change_setting("language", menu.value))
     dialogs.offer_choices("vision", words.VISIONS.__getitem__)
     dialogs.on_change("#settings-form", app.change_setting)
@@ -22,6 +24,7 @@ def bind(app: App) -> None:
 
 def draw(settings: Settings, language: str) -> None:
     dialogs.fill("#settings-form", {**vars(settings), "volume": settings.loudness})
-    find(_LANGUAGE).value = language
+    put(f"{_LANGUAGE} [value='']", _("Same as browser"))
+    find(_LANGUAGE).value = language if language == settings.language else ""
     find("#mute").setAttribute("aria-pressed", "false" if settings.loudness else "true")
     root.dataset.keys = "on" if settings.keys else "off"

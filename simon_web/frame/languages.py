@@ -9,7 +9,8 @@ from simon_web.browser.bridge import boot
 from simon_web.browser.intl import IntlFormats
 from simon_web.frame import dialogs, notices, screens
 
-_spoken = "en"
+_AMERICAN = "en-US"
+_spoken = "en", _AMERICAN  # The language's code, and whose dates and numbers it has.
 
 
 def speak(setting: str) -> str:
@@ -19,20 +20,20 @@ def speak(setting: str) -> str:
     """
     global _spoken  # noqa: PLW0603
     code, locale = boot.speak(setting)
-    if code != _spoken:
-        _spoken = code
-        _load(code, locale)
+    if (code, locale) != _spoken:
+        _spoken = code, locale
+        formats = language.EnglishFormats() if locale == _AMERICAN else IntlFormats(locale)
+        language.use(_translations(code), formats)
         dom.forget()
         dialogs.reword()
         notices.reword()
         screens.reword()
-    return _spoken
+    return str(code)
 
 
-def _load(code: str, locale: str) -> None:
+def _translations(code: str) -> NullTranslations:
     if code == "en":
-        language.use(NullTranslations(), language.EnglishFormats())
-    else:
-        from simon_catalogs import CATALOGS  # The build makes this module out of locales/.
+        return NullTranslations()
+    from simon_catalogs import CATALOGS  # The build makes this module out of locales/.
 
-        language.use(GNUTranslations(BytesIO(CATALOGS[code])), IntlFormats(locale))
+    return GNUTranslations(BytesIO(CATALOGS[code]))

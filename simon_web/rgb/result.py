@@ -2,7 +2,7 @@
 
 from simon_core.presenters.rgb_views import Result
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import changed, emphasized, find, mark, move, put, show
+from simon_web.browser.dom import changed, emphasized, find, mark, move, put, put_emphasized, show
 from simon_web.browser.samples import paint, patch
 from simon_web.frame import cards
 from simon_web.frame.words import coach
@@ -31,7 +31,7 @@ def draw(view: Result) -> None:
     show("#rgb-lesson", when=view.turns)
     mark("#rgb-lesson", "data-closed", not turn)
     said = teaching.lesson(turn, view.notation, view.mode) if turn else ""
-    put("#rgb-lesson > p", said or _("Press a color to see its numbers."))
+    put_emphasized("#rgb-lesson > p", said or _("Press a color to see its numbers."))
     lesson.draw("#rgb-lesson .bars", turn, view.notation, named=True)
 
     show("#rgb-coach", when=view.lean and not view.mode.script)

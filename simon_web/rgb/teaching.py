@@ -5,13 +5,13 @@ from simon_core.presenters.rgb_views import Lobby
 from simon_core.rgb import first_lesson
 from simon_core.rgb.channels import Channel
 from simon_core.rgb.color import Rgb
-from simon_core.rgb.difference import PLAIN_GAP, WIDE_GAP, most_visible, other_hue
+from simon_core.rgb.difference import PLAIN_GAP, WIDE_GAP, most_visible
 from simon_core.rgb.game import Turn
 from simon_core.rgb.modes import Mode
 from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.frame import words as frame
-from simon_web.language import N_, _
+from simon_web.language import N_, _, as_code
 
 EXAMPLES = {
     "red": (N_("Red"), N_("Red light alone, at its fullest.")),
@@ -63,14 +63,6 @@ _DIFFERENCES = {
         N_("Your color’s hue was off."),
         N_("Your color’s hue was far off."),
     ),
-}
-_OTHER_HUES = {
-    "red": N_("The hue was too red."),
-    "yellow": N_("The hue was too yellow."),
-    "green": N_("The hue was too green."),
-    "cyan": N_("The hue was too cyan."),
-    "blue": N_("The hue was too blue."),
-    "magenta": N_("The hue was too magenta."),
 }
 # The sentence before each pick of the first lesson, by its answer and the notation.
 _IDEAS: dict[Rgb, dict[str, str]] = {
@@ -166,8 +158,7 @@ def lesson(turn: Turn, notation: str, mode: Mode) -> str:
         return frame.line(_("A match!") if mode.mixes else _("Right!"), likeness(turn.answer))
     if mode.mixes:
         return frame.sentences(frame.out_of(turn.points, mode.points), difference(turn, notation))
-    like = _("The answer is like “{name}”.", name=name) if (name := name_of(turn.answer)) else ""
-    return frame.line(difference(turn, notation), like)
+    return frame.line(difference(turn, notation), likeness(turn.answer))
 
 
 def difference(turn: Turn, notation: str) -> str:
@@ -178,10 +169,11 @@ def difference(turn: Turn, notation: str) -> str:
         return _(_DIFFERENCES["lighter" if gap > 0 else "darker"][size])
     if channel.is_circle:
         return _(_DIFFERENCES["hue"][size])
-    name, hue = _(_CHANNELS[channel.name][1]), other_hue(turn)
-    amount = _(_DIFFERENCES["more" if gap > 0 else "less"][size], channel=name)
-    return amount if hue in ("", channel.name) else frame.line(_(_OTHER_HUES[hue]), amount)
+    name = _(_CHANNELS[channel.name][1])
+    return _(_DIFFERENCES["more" if gap > 0 else "less"][size], channel=name)
 
 
-def likeness(color: Rgb) -> str:
-    return _("It’s like “{name}”.", name=name) if (name := name_of(color)) else ""
+def likeness(answer: Rgb) -> str:
+    """The name is English in every language, so the sentence says whose it is."""
+    name = name_of(answer)
+    return _("The answer’s closest CSS name is {name}.", name=as_code(name)) if name else ""

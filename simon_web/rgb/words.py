@@ -17,7 +17,7 @@ from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.modes import Mode
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.frame import words as frame
-from simon_web.language import N_, _, format_date, ngettext
+from simon_web.language import N_, _, format_date, ngettext, spoken
 from simon_web.rgb import teaching
 
 LEARN_CAPTIONS = {
@@ -84,8 +84,8 @@ def announcement(view: RgbView) -> str:
         return frame.sentences(round_name(state), task, message(view))
     if isinstance(state, mix.State):
         hints = advice(view.hints, view.notation)
-        return frame.sentences(round_name(state), tried(view)[0], message(view), hints)
-    return message(view)
+        return frame.sentences(round_name(state), tried(view)[0], spoken(message(view)), hints)
+    return spoken(message(view))
 
 
 # A round

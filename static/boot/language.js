@@ -6,29 +6,57 @@ var language = (function () {
 
   var ATTRIBUTES = ["aria-label", "placeholder", "title"];
   var PLACEHOLDER = /\{(\w+)\}/g;
+  var UP_TO_REGION = /^[a-z]{2,3}(-[a-z]{4})?-([a-z]{2}|\d{3})\b/i;
 
   var root = document.documentElement;
   var catalogs = JSON.parse(document.getElementById("languages").text);
   var codes = Object.keys(catalogs);
+  var browserTags = [].concat(navigator.languages || [], navigator.language || []);
   var spoken = "en"; // Not read from `lang`, which a page translator may change.
   var writers = []; // Each puts one of the page's own texts into the present language.
 
+  function isHere(code) {
+    return codes.indexOf(code) >= 0;
+  }
+
+  /** The code of the language here that fits a tag best, if any does. */
+  function lookUp(tag) {
+    var base = tag.split("-")[0];
+    // Intl is slow to wake, so it is asked only if a file names a script or a region.
+    var hasVariants = codes.some(function (code) {
+      return code.indexOf(base + "-") === 0;
+    });
+    return [tag].concat(hasVariants ? variants(tag) : [], base).filter(isHere)[0];
+  }
+
+  /** A browser asks for zh-TW where the file is zh-Hant, so fill in what a tag leaves unsaid. */
+  function variants(tag) {
+    try {
+      var full = new Intl.Locale(tag).maximize();
+      return [full.baseName, full.language + "-" + full.region, full.language + "-" + full.script];
+    } catch (error) {
+      return []; // The tag is malformed, or the browser is too old.
+    }
+  }
+
   /** The player's choice, or else the first of the browser's languages that is here. */
   function choose(setting) {
-    var wishes = [];
-    [setting].concat(navigator.languages || [], navigator.language, "en").forEach(function (tag) {
-      wishes.push(tag, String(tag).split("-")[0]);
-    });
-    return wishes.filter(function (code) {
-      return codes.indexOf(code) >= 0;
+    return [setting].concat(browserTags, "en").map(lookUp).filter(isHere)[0];
+  }
+
+  /** Whose dates and numbers to write: the browser's region for this language, if it has one. */
+  function localeOf(code) {
+    var tag = browserTags.filter(function (tag) {
+      return UP_TO_REGION.test(tag) && lookUp(tag) === code;
     })[0];
+    return tag ? UP_TO_REGION.exec(tag)[0] : catalogs[code].locale;
   }
 
   function storedSetting() {
     try {
       var key = root.getAttribute("data-storage") + "settings";
       return JSON.parse(localStorage.getItem(key)).reduce(function (value, setting) {
-        return setting.name === "language" ? setting.value : value;
+        return setting.name === "language" ? String(setting.value) : value;
       }, "");
     } catch (error) {
       return ""; // There are none, or storage is blocked or damaged.
@@ -100,7 +128,7 @@ var language = (function () {
       root.lang = spoken = code;
       writeAll();
     }
-    return [code, catalogs[code].locale];
+    return [code, localeOf(code)];
   }
 
   speak(storedSetting());

@@ -10,10 +10,21 @@ import re
 import pytest
 from selenium.webdriver.support.select import Select
 
-from tests.browser.players import FAST, Rgb, Simon, close_dialog, go_to, settings
+from tests.browser.players import (
+    FAST,
+    SHIFT_CLOCK,
+    STORED,
+    Rgb,
+    Simon,
+    close_dialog,
+    go_to,
+    having_played,
+    settings,
+)
 from tests.browser.test_layout import FAULTS
 from tests.browser.test_offline import go_offline
 from tests.browser.tour import tour
+from tests.core.rows import game, high_score
 from tests.site.checkout import Checkout
 from tests.site.pseudo import add_pseudo_language, english, pseudo
 
@@ -29,10 +40,8 @@ return [document.title, document.querySelector("#share-dialog[open] textarea")?.
     .map((e) => [...textsOf(e), ...spoken.map((name) => e.getAttribute(name))])
 ).filter((text) => text?.trim());
 """
-# Color values, hex digits, CSS's names in their quotes, links and their parameters, and initials.
-AS_CSS_WRITES = re.compile(
-    r"RGB|WWW|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|“[a-z ]+”|http\S+|\bspeed\b"
-)
+# Color values, hex digits, links and their parameters, and initials.
+AS_CSS_WRITES = re.compile(r"RGB|WWW|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|http\S+|\bspeed\b")
 FIRST_FRAME = """
 requestAnimationFrame(function look() {
   const link = document.querySelector("nav a:last-child");
@@ -95,7 +104,7 @@ def test_the_language_is_the_players_choice_or_else_the_browsers(page, serve, ta
 
 def test_settings_offers_each_language_under_its_own_name_and_keeps_the_choice(page):
     page.open(before=browser_speaks("fr-CA"))
-    assert page.find(MENU).get_property("value") == "fr"
+    assert (language(page), page.find(MENU).get_property("value")) == ("fr", "")
     options = page.find_all(f"{MENU} option")
     names = {option.get_property("value"): option.get_property("text") for option in options}
     assert {"en": "English", "de": "Deutsch", "ja": "日本語"}.items() <= names.items()
@@ -103,7 +112,45 @@ def test_settings_offers_each_language_under_its_own_name_and_keeps_the_choice(p
     go_to(page, "scores")
     assert page.text("#streaks .calendar small") == "S"  # Segunda-feira.
     assert re.fullmatch(r"\d\d?/\d\d?", page.text("#streaks [data-day] span"))
-    assert language(page.reload()) == "pt"
+    assert language(page.reload()) == page.find(MENU).get_property("value") == "pt"
+    page.click("[data-opens=settings]")
+    Select(page.find(MENU)).select_by_value("")
+    page.wait_for(lambda: language(page) == "fr", "the browser's language")
+    assert language(page.reload()) == "fr"
+
+
+@pytest.mark.parametrize(
+    ("tags", "chosen", "average", "day"),
+    [
+        (["en-US@posix"], "", "7.3", "Mar 14"),
+        (["en-GB"], "", "7.3", "14 Mar"),
+        (["es-MX"], "", "7.3", "14 mar"),
+        (["en-US"], "es", "7,3", "14 mar"),
+    ],
+)
+def test_numbers_and_dates_follow_the_browsers_region_for_the_pages_language(
+    page, tags, chosen, average, day
+):
+    games = having_played(*(game(score, score) for score in (5, 7, 8, 9)))  # They average 7.25.
+    storage = games | settings(language=chosen) | {STORED + "rgb-scores": [high_score(3)]}
+    clock = SHIFT_CLOCK % "2026-06-01T12:00"
+    page.open("#/scores", storage=storage, before=browser_speaks(*tags) + clock)
+    assert average in page.text("#simon-records").split()
+    go_to(page, "rgb")
+    assert day in page.text("#rgb-high-scores")
+
+
+@pytest.mark.slow
+def test_a_file_that_names_a_script_or_a_region_is_chosen_for_those_who_read_it(
+    page, serve, tmp_path
+):
+    checkout = Checkout(tmp_path)
+    for code in ("zh-Hant", "pt-PT"):
+        add_pseudo_language(checkout, code)
+    page.host = serve(checkout.build())
+    codes = {"zh-TW": "zh-Hant", "zh-HK": "zh-Hant", "zh-CN": "en", "pt-PT": "pt-PT", "pt-BR": "pt"}
+    for tag, code in codes.items():
+        assert language(page.new_tab().open(before=browser_speaks(tag))) == code
 
 
 @pytest.mark.slow

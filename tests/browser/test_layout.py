@@ -215,7 +215,9 @@ def test_a_miss_in_learn_moves_no_swatch_and_its_lesson_fits_a_zoom_of_300_perce
     rgb.miss()
     assert at_each_size(page, lambda: page.js(BOXES, "#swatches")) == before
 
-    longest = "Your color had a little more green. The answer is like “lightgoldenrodyellow”."
+    longest = (
+        "Your color had a little more green. The answer’s closest CSS name is lightgoldenrodyellow."
+    )
     write = "const [p, text] = arguments, old = p.textContent; p.textContent = text; return old"
     own = page.js(write, page.find("#rgb-message"), longest)
     page.resize(427, 260)

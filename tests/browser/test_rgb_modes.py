@@ -110,6 +110,7 @@ def test_a_whole_color_pasted_in_one_field_of_mix_fills_all_three(page):
             ("rgb(12, 200, 7)", ["12", "200", "7"]),
             ("#99CC00", ["153", "204", "0"]),
             ("#99CC00FF", ["153", "204", "0"]),
+            ("1, 20, 255", ["1", "20", "255"]),
             ("tomato", ["255", "99", "71"]),
             ("hsl(120, 50%, 40%)", ["51", "153", "51"]),
         ]
@@ -120,6 +121,28 @@ def test_a_whole_color_pasted_in_one_field_of_mix_fills_all_three(page):
         assert [one.get_property("value") for one in page.find_all("[data-channel]")] == numbers
     page.press(Keys.ENTER)
     assert page.text("#mix-tried") == "rgb(51, 153, 51)"
+
+
+def test_a_number_typed_after_enter_replaces_the_one_that_was_tried(page):
+    rgb = Rgb(page, "#/rgb?mode=mix&seed=pinned")
+    rgb.start("mix")
+    rgb.mix(30)
+    page.press("45")
+    assert fields(page) == ["45", "128", "128"]
+
+
+def test_a_colors_name_is_set_as_code_in_a_round_and_in_the_review(page):
+    rgb = Rgb(page, "#/rgb?mode=mix&seed=b")
+    rgb.start("mix")
+    rgb.mix(*rgb.color_to_mix)
+    sentence = "A match! The answer’s closest CSS name is limegreen."
+    assert (page.text("#rgb-message"), page.text("#rgb-message code")) == (sentence, "limegreen")
+    assert sentence in page.find("#announcer").get_property("textContent")
+    page.click("#give-up")
+    rgb.wait_for_result()
+    page.click("#rgb-review button")
+    assert page.text("#rgb-lesson > p") == sentence
+    assert page.find("#rgb-lesson code").get_dom_attribute("translate") == "no"
 
 
 def test_mix_and_the_first_lesson_work_by_touch(page):

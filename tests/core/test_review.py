@@ -103,3 +103,23 @@ def test_how_to_play_has_live_sliders_in_the_chosen_notation_and_shows_all_three
     rgb.slide_playground(2, 139)
     assert teaching.reading(rgb.view).endswith("So 8B is 8 × 16 + 11 = 139.")
     assert list(EXAMPLES) == list(teaching.EXAMPLES)
+
+
+@pytest.mark.parametrize("notation", CHANNELS)
+def test_a_miss_is_told_in_one_sentence_which_no_other_can_seem_to_contradict(browser, notation):
+    rgb = browser.play(f"#/rgb?mode=ten&seed=qa27&notation={notation}")
+    choices, answer = rgb.look()
+    for picked in set(choices) - {answer}:
+        said = teaching.difference(Turn(answer, picked, 0), notation)
+        assert said.startswith("Your color") and said.count(".") == 1
+
+
+def test_a_name_is_said_to_be_from_css_and_a_screen_reader_hears_no_marks(browser):
+    rgb = browser.play("#/rgb?mode=ten&seed=a")
+    rgb.miss()
+    assert rgb.message.endswith("The answer’s closest CSS name is `indigo`.")
+    assert words.announcement(rgb.view).endswith("CSS name is indigo.")
+    rgb = browser.play("#/rgb?mode=mix&seed=b")
+    rgb.mix(rgb.state.answer)
+    assert rgb.message == "A match! The answer’s closest CSS name is `limegreen`."
+    assert "CSS name is limegreen." in words.announcement(rgb.view)

@@ -64,12 +64,7 @@ def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(rgb
         ((150, 0, 5), (255, 9, 0), "hsl", "Your color was darker."),
         # Yellow for green: the hue shows most, though lightness may have the wider gap.
         ((245, 245, 110), (20, 200, 20), "hsl", "Your color’s hue was far off."),
-        (
-            (255, 255, 0),
-            (0, 255, 0),
-            "hex",
-            "The hue was too yellow. Your color had much more red.",
-        ),
+        ((255, 255, 0), (0, 255, 0), "hex", "Your color had much more red."),
         ((120, 190, 60), (120, 230, 10), "rgb", "Your color had less green."),
         ((128, 128, 128), (0, 255, 255), "hsl", "Your color had much less saturation."),
     ],
@@ -126,7 +121,7 @@ def test_the_name_comes_only_after_the_pick(rgb):
         rgb.win()
     assert name not in rgb.message + words.announcement(rgb.view)
     rgb.win()
-    assert f"“{name}”" in rgb.message
+    assert f"`{name}`" in rgb.message
 
 
 def test_the_keyboard_picks_by_number(rgb):

@@ -5,6 +5,7 @@ import string
 
 from babel.messages.pofile import write_po
 
+from simon_site.build.catalogs import OWN_NAME
 from tools.locales import template
 
 LETTERS = str.maketrans(
@@ -31,12 +32,13 @@ def english(text):
 def add_pseudo_language(checkout, code):
     """Its dates and numbers are Russian, so that they hold no ASCII letter either."""
     catalog = template(checkout.path)
-    catalog.locale, catalog.language_team = "ru", pseudo("Pseudo")
+    catalog.locale = "ru"
     for message in list(catalog)[1:]:
         if message.pluralizable:
             one, many = map(pseudo, message.id)
             message.string = [one, *[many] * (catalog.num_plurals - 1)]
         else:
             message.string = pseudo(message.id)
+    catalog[OWN_NAME].string = pseudo("Pseudo")
     with (checkout.path / f"locales/{code}.po").open("wb") as file:
         write_po(file, catalog)

@@ -12,7 +12,7 @@ from tools import locales
 HEADER = r"""msgid ""
 msgstr ""
 "Language: pl_PL\n"
-"Language-Team: Polski <team@example.org>\n"
+"Language-Team: Polish <team@example.org>\n"
 "Plural-Forms: nplurals=3; plural=(n==1 ? 0 : "
 "n%10>=2 && n%10<=4 && (n%100<10 || n%100>=20) ? 1 : 2);\n"
 
@@ -23,6 +23,7 @@ N_("Too *red*")
 _(word)
 ngettext("{count} day", "{count} days", 2)
 """
+NAME = f'msgid "{catalogs.OWN_NAME}"\nmsgstr "Polski"\n\n'
 DAYS = 'msgid "{count} day"\nmsgid_plural "{count} days"\n'
 
 
@@ -73,12 +74,12 @@ def test_what_is_missing_or_unfinished_shows_in_english(source, entry):
 
 
 def test_the_page_gets_each_languages_name_and_only_its_own_texts(source):
-    obsolete = '#, fuzzy\n#~ msgid "Old"\n#~ msgstr "Stare"\n\n'
+    obsolete = f'{NAME}#, fuzzy\n#~ msgid "Old"\n#~ msgstr "Stare"\n\n'
     write(source, f'{obsolete}msgid "Play"\nmsgstr "Graj"\n\nmsgid "Too *red*"\nmsgstr "Za"')
     path = source / "locales/pl.po"
     path.write_text(path.read_text("utf-8"), "utf-8-sig", newline="\r\n")  # As Notepad saves it.
     assert catalogs.for_page(source) == {
-        "en": {"name": "English", "texts": ["Play"]},
+        "en": {"name": "English", "locale": "en-US", "texts": ["Play"]},
         "pl": {"name": "Polski", "locale": "pl-PL", "texts": ["Graj"]},
     }
 
@@ -117,9 +118,16 @@ def test_so_are_broken_plurals_and_headers(source, text, fault):
         catalogs.read_catalogs(source)
 
 
+@pytest.mark.parametrize("name", ["pt_BR", "zh-hant", "Polish", "en"])
+def test_a_file_that_no_browser_would_ask_for_fails_the_build(source, name):
+    (source / f"locales/{name}.po").write_text(HEADER, "utf-8")
+    with pytest.raises(BuildError, match=rf"locales/{name}\.po must be named .* pt-BR\.po"):
+        catalogs.read_catalogs(source)
+
+
 def test_one_new_file_adds_a_language_to_the_site_and_a_broken_one_fails_the_build(tmp_path):
     checkout = Checkout(tmp_path).path
-    write(checkout, 'msgid "Play"\nmsgstr "</script>Graj"\n')
+    write(checkout, f'{NAME}msgid "Play"\nmsgstr "</script>Graj"\n')
     build_site(checkout, tmp_path / "dist", pack=no_archives)
     page = (tmp_path / "dist/index.html").read_text("utf-8")
     assert "Polski" in page and "Graj" in page and "</script>Graj" not in page
@@ -150,8 +158,13 @@ def test_make_locales_starts_a_language_keeps_its_work_and_counts_the_gaps(sourc
     locales.main(source)
     assert path.read_text("utf-8") == text
     counts = capsys.readouterr().out.splitlines()
-    assert counts == ["locales/it.po: 4 of 4 missing", "locales/it.po: 3 of 4 missing"]
+    assert counts == ["locales/it.po: 4 of 5 missing", "locales/it.po: 3 of 5 missing"]
 
 
 def test_the_shipped_catalogs_are_sound():
     assert all(catalog.name != catalog.code for catalog in catalogs.read_catalogs(ROOT))
+
+
+def test_the_button_that_both_games_share_speaks_of_no_lights_in_german():
+    german = catalogs.read_catalog(ROOT / "locales/de.po").translations
+    assert "Licht" not in german["Try this one again",][0]
