@@ -1,5 +1,7 @@
 """Every screen fits its window, at any size of text, and nothing on it moves unasked."""
 
+from itertools import pairwise
+
 import pytest
 from selenium.webdriver import Keys
 
@@ -7,6 +9,8 @@ from tests.browser.players import FAST, Rgb, Simon, go_to, other_than
 from tests.browser.tour import tour
 
 SIZES = [(360, 640), (740, 360), (1280, 800)]
+LARGE = (1920, 1080)
+FITS_THE_WINDOW = "#hub, #swatches, #rgb-target"  # The games themselves, which zoom leaves alone.
 
 BOXES = """
 return [...document.querySelectorAll(arguments[0])].filter((e) => e.offsetParent).map((e) => {
@@ -25,6 +29,7 @@ TEXT_SIZES = """
 const hasText = (e) => [...e.childNodes].some((node) => node.data?.trim());
 return [...document.querySelectorAll("main *, dialog *, html:not([data-playing]) header *")]
   .filter((e) => (hasText(e) || e.matches("input:not([type])")) && e.getClientRects().length)
+  .filter((e) => !e.closest(arguments[0] ?? "none"))
   .map((e) => [e.outerHTML.slice(0, 60), parseFloat(getComputedStyle(e).fontSize)]);
 """
 SCROLLS = """
@@ -47,11 +52,14 @@ containers.forEach((container) => (container.style.contain = ""));
 all("html, main").forEach((scroller) => scroller.scrollTo(0, 0));
 return lost.map((control) => `${control.outerHTML.slice(0, 60)} cannot be scrolled to`);
 """
-# Sizes of window and text. 427×260 is a laptop's window at a zoom of 300%.
+# Sizes of window and text. 427×260 is a laptop's window at a zoom of 300%, and 960×540 is a
+# large one at 200%. With no size of text, the page chooses its own.
 VIEWS = [
     *((*size, "100%") for size in [(320, 568), (360, 640), (740, 360), (427, 260)]),
     (360, 640, "130%"),
     (360, 800, "200%"),
+    (*LARGE, ""),
+    (960, 540, ""),
     (1280, 800, "200%"),
     (1280, 800, "100%"),
 ]
@@ -244,6 +252,63 @@ def texts_that_do_not_grow(page):
     return [text for text, size in large.items() if size < least.get(text, 0)]
 
 
+def text_sizes_on_screen(page, window, zoom):
+    """Zoom gives a window fewer CSS pixels, and makes each one larger."""
+    page.resize(*(round(side / zoom) for side in window))
+    return {text: size * zoom for text, size in page.js(TEXT_SIZES, FITS_THE_WINDOW)}
+
+
+def texts_that_resist_zoom(page, window):
+    page.js("document.documentElement.style.fontSize = ''")
+    usual, zoomed = (text_sizes_on_screen(page, window, zoom) for zoom in (1, 2))
+    return [text for text, size in zoomed.items() if round(size / usual.get(text, 1), 2) < 1.6]
+
+
+@pytest.mark.parametrize("window", [(1280, 800), LARGE, (2560, 1440)], ids=str)
+@pytest.mark.shared
+def test_each_step_of_zoom_enlarges_every_text(page, window):
+    page.open()
+    for route in "simon", "rgb", "scores":
+        go_to(page, route)
+        zooms = (0.5, 0.67, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2)
+        steps = [text_sizes_on_screen(page, window, zoom) for zoom in zooms]
+        for before, after in pairwise(steps):
+            assert [text for text, size in after.items() if size <= before.get(text, 0)] == []
+        assert texts_that_resist_zoom(page, window) == []
+
+
+@pytest.mark.undrivable("firefox", "webkit", reason="its driver cannot set the size of text")
+def test_text_follows_the_players_font_size_in_a_large_window(page):
+    page.open().resize(*LARGE)
+    sizes = []
+    for chosen in 16, 18, 20, 24, 32:
+        page.browser.cdp("Page.setFontSizes", fontSizes={"standard": chosen})
+        sizes.append(page.js("return parseFloat(getComputedStyle(document.body).fontSize)"))
+    assert sizes == [20, 21, 22, 24, 32]
+
+
+@pytest.mark.parametrize("kind", ["easy", "hard", "ten"])
+@pytest.mark.shared
+def test_the_swatches_take_half_of_a_large_window_below_a_large_value(page, kind):
+    rgb = Rgb(page)
+    rgb.start(kind)
+    rgb.look()
+    for width, height in (1280, 800), LARGE:
+        page.resize(width, height)
+        (_, top, _, tall), *swatches = page.js(BOXES, "#rgb-target, .swatch")
+        assert sum(w * h for *_, w, h in swatches) >= width * height / 2
+        assert all(y >= top + tall for _, y, *_ in swatches)
+    assert float(page.find("#rgb-target").value_of_css_property("font-size")[:-2]) >= 64
+
+
+@pytest.mark.shared
+def test_the_console_grows_with_the_window(page):
+    page.open()
+    for window in (1280, 800), LARGE, (2560, 1440):
+        page.resize(*window)
+        assert page.find("#console").rect["height"] >= 0.75 * window[1]
+
+
 @pytest.mark.slow
 def test_every_state_is_readable_and_in_reach_with_large_text_and_every_game_plays_in_view(page):
     faults = []
@@ -251,6 +316,7 @@ def test_every_state_is_readable_and_in_reach_with_large_text_and_every_game_pla
         if page.js("return document.activeElement === document.body") and state not in NO_PRESS:
             faults.append(f"{state}: the focus has fallen to the page")
         faults += [f"{state}: {text} stays small" for text in texts_that_do_not_grow(page)]
+        faults += [f"{state}: {text} resists zoom" for text in texts_that_resist_zoom(page, LARGE)]
         for *size, text in VIEWS:
             page.resize(*size)
             page.js("document.documentElement.style.fontSize = arguments[0]; scrollTo(0, 0)", text)
