@@ -13,6 +13,7 @@ from simon_web.browser.bridge import Js, document, optional, window
 from simon_web.browser.dom import closest, field, listen
 
 CONTROLS = "button, a, input, select, textarea, summary, dialog"
+IME_KEY = 229  # The `keyCode` of a key that an input method has taken.
 
 
 class SlipGuard:
@@ -70,6 +71,8 @@ class SlipGuard:
             self.count_pointer(event)
 
     def _on_keydown(self, event: Js) -> None:
+        if field(event, "keyCode") == IME_KEY:  # The Enter that confirms its text presses nothing.
+            return
         press, control = _by_key(event)
         if field(event, "repeat"):  # A key that is held is one press, however long it lasts.
             press = press._replace(time=self._last.time)

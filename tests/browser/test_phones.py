@@ -40,6 +40,13 @@ Object.defineProperty(navigator, "wakeLock", { value: { request }, configurable:
 """
 # A browser cancels the pointer once it has taken a touch for a scroll.
 NOTE_SCROLLS = "addEventListener('pointercancel', () => (window.hasScrolled = true));"
+COUNT_FINGERS = """
+window.fingers = 0;
+addEventListener("pointerdown", ({ pointerType }) => (fingers += pointerType === "touch"));
+for (const type of ["pointerup", "pointercancel"]) {
+  addEventListener(type, ({ pointerType }) => (fingers -= pointerType === "touch"), true);
+}
+"""
 NOTE_SHARING = """
 window.shared = [];
 navigator.share = async () => void shared.push("sheet");
@@ -224,8 +231,56 @@ def test_swatches_take_a_tap_while_a_thumb_rests_on_the_screens_edge(page):
     for score in 1, 2:
         _, answer = rgb.look()
         page.set_clock(skip=500)
-        page.tap_beside_thumb(page.find_all(".swatch")[answer], thumb_at=(2, 400))
-        page.wait_for_text("#rgb-score", str(score))
+        with page.in_one_moment():
+            page.tap_beside_thumb(page.find_all(".swatch")[answer], thumb_at=(2, 400))
+            page.wait_for_text("#rgb-score", str(score))
+
+
+@pytest.mark.undrivable("firefox", "webkit", reason="its driver cannot hold a finger down")
+@pytest.mark.parametrize(
+    ("later", "stays", "moves", "picks"),
+    [
+        pytest.param(30, 900, 0, False, id="both rest"),
+        pytest.param(30, 100, 4, False, id="both pinch a little"),
+        pytest.param(900, 900, 0, False, id="the second rests too"),
+        pytest.param(900, 100, 12, False, id="the second pinches"),
+        pytest.param(900, 100, 2, True, id="the second taps"),
+    ],
+)
+def test_of_two_fingers_on_the_swatches_only_a_tap_beside_a_resting_one_picks(
+    page, later, stays, moves, picks
+):
+    def touch(kind, *points):
+        page.browser.cdp("Input.dispatchTouchEvent", type=kind, touchPoints=points)
+
+    def wait_for_fingers(count):
+        page.wait_for(f"fingers === {count}")
+
+    rgb = Rgb(page, before=COUNT_FINGERS)
+    page.resize(360, 640)
+    rgb.start("easy")
+    _, answer = rgb.look()
+    swatches = page.find_all(".swatch")
+    (thumb_x, thumb_y), (x, y) = page.center(swatches[answer - 1]), page.center(swatches[answer])
+    thumb, finger = {"id": 0, "x": thumb_x, "y": thumb_y}, {"id": 1, "x": x, "y": y}
+    page.browser.enable_touch()
+    with page.in_one_moment() as wait:
+        wait(500)
+        touch("touchStart", thumb)
+        wait_for_fingers(1)
+        wait(later)
+        touch("touchStart", thumb, finger)
+        wait_for_fingers(2)
+        wait(stays)
+        touch("touchMove", thumb, finger | {"x": x + moves})
+        touch("touchEnd")
+        wait_for_fingers(0)
+    assert page.find("#rgb-round").is_displayed() and rgb.score == int(picks)
+
+
+def test_settings_names_no_letter_key_since_each_layout_has_its_own_in_those_places(page):
+    keys = page.open().find_all("#keys-setting kbd")
+    assert [key.get_property("textContent") for key in keys] == ["1", "4", "1", "9", "Esc"]
 
 
 @pytest.mark.undrivable("firefox", reason="its driver's touches scroll nothing")

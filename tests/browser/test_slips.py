@@ -84,6 +84,11 @@ return [x + 20, bottom - 20];
 NO_TIME_ON_KEYS = """
 Object.defineProperty(KeyboardEvent.prototype, "timeStamp", { value: 0, configurable: true });
 """
+# Safari sends it once the composition has ended, so only its keyCode tells it from any other Enter.
+ENTER_OF_AN_IME = """
+const init = { key: "Enter", keyCode: 229, bubbles: true, cancelable: true };
+document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init));
+"""
 RED_GREEN_GREEN = "#/simon?speed=300&seed=k7m2xq9d"
 MIX = "#/rgb?mode=mix&seed=pinned"
 
@@ -153,6 +158,16 @@ def test_enter_twice_on_the_last_try_of_mix_leaves_the_answer_on_show(page):
     with page.in_one_moment():
         page.press(Keys.END, Keys.BACKSPACE, Keys.ENTER, Keys.ENTER)
     assert (rgb.color_to_mix, focused(page, "#rgb-next")) == (answer, True)
+
+
+def test_the_enter_after_the_one_that_confirms_an_imes_text_makes_the_try(page):
+    Rgb(page, MIX).start("mix")
+    page.click("[data-field='0']")
+    page.press("1")
+    with page.in_one_moment():
+        page.js(ENTER_OF_AN_IME)
+        page.press(Keys.ENTER)
+    assert page.text("#mix-try") == "Try 2 of 3"
 
 
 def test_a_digit_within_a_second_of_losing_types_no_initials(page):
