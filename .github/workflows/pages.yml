@@ -9,11 +9,19 @@ on:
 permissions:
   contents: read
 
-# One run at a time for a branch, so an older commit is never published over a newer one.
-concurrency: ${{ github.workflow }}-${{ github.ref }}
+# A push ends its branch's earlier run. So it does not queue behind that run's long checks, and an
+# older commit is never published over a newer one.
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+env:
+  # The runner's chromedriver matches its Chrome, and Ubuntu lets only Chrome have a sandbox.
+  SIMON_CHROMIUM: google-chrome
 
 jobs:
-  test:
+  # This marks the commit. Publishing does not wait for it, so a layout test holds back no page.
+  all-checks:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
@@ -25,12 +33,22 @@ jobs:
         with:
           node-version: 22
       - run: bash .ci/run
-        env:
-          # The runner's chromedriver matches its Chrome, and Ubuntu lets only Chrome have a sandbox.
-          SIMON_CHROMIUM: google-chrome
+
+  acceptance:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - run: make test ARGS="tests/core tests/browser/test_acceptance.py"
 
   publish:
-    needs: test
+    needs: acceptance
     if: github.ref == format('refs/heads/{0}', github.event.repository.default_branch)
     runs-on: ubuntu-24.04
     timeout-minutes: 15
