@@ -12,6 +12,7 @@ from simon_core.rgb.coach import Lean
 from simon_core.rgb.modes import mode_of
 from simon_web.language import N_, _, format_date, ngettext, number
 
+NAME = N_("Simon Says")
 GAMES = {"simon": N_("Simon"), "rgb": N_("RGB")}
 NOTATIONS = {"rgb": N_("RGB"), "hex": N_("hex"), "hsl": N_("HSL")}
 VISIONS = {
@@ -226,7 +227,7 @@ def message(shared: Message, name: str = "") -> str:
     """The text that goes before the link. `name` is that of a game that is no daily."""
     answer = _who_won(shared.rival, _ANSWERS)
     if shared.day:
-        lines = [_("Simon Says, {date}", date=format_date(shared.day, "dmy"))]
+        lines = [_("{name}, {date}", name=_(NAME), date=format_date(shared.day, "dmy"))]
         for kind, daily in shared.games.items():
             scored = _("{game}: {score}", game=_(GAMES[kind]), score=_score(daily))
             lines += [scored, _squares(daily), answer if kind == shared.kind else ""]

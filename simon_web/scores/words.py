@@ -42,11 +42,11 @@ _REFUSALS = {
     Refusal.TOO_MANY: N_("That holds too many records: the limit is 200,000."),
     Refusal.EMPTY: N_("That file is empty."),
     Refusal.NOT_TEXT: N_("That file is not an export: it is not UTF-8 or UTF-16 text."),
-    Refusal.NOT_JSON: N_("That file is not a Simon Says export: it is not JSON."),
+    Refusal.NOT_JSON: N_("That file is not a {name} export: it is not JSON."),
     Refusal.TOO_DEEP: N_("That file is nested too deeply to be an export."),
     Refusal.BAD_JSON: N_("That export is cut short or damaged: bad JSON at line {detail}."),
     Refusal.BAD_NUMBER: N_("That export is damaged: a number in it is NaN, infinite or too long."),
-    Refusal.OTHER_JSON: N_("That file is JSON, but not a Simon Says export."),
+    Refusal.OTHER_JSON: N_("That file is JSON, but not a {name} export."),
     Refusal.NO_VERSION: N_("That export is damaged: it has no valid version number."),
     Refusal.NEWER: N_("That export is in a newer format. Reload to update the game first."),
     Refusal.NOT_A_LIST: N_("That export is damaged: “{detail}” is not a list."),
@@ -206,7 +206,7 @@ def status(done: Status) -> str:
         case Report():
             return _report(done)
         case BackupError():
-            refusal = _(_REFUSALS[done.refusal], detail=str(done.detail))
+            refusal = _(_REFUSALS[done.refusal], name=_(frame.NAME), detail=str(done.detail))
             return frame.line(refusal, _("Nothing was changed."))
         case Erased(succeeded=True):
             return _("Your records have been erased.")

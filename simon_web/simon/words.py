@@ -96,7 +96,8 @@ def run(view: Playing | Result) -> str:
 
 def share_message(view: Result, shared: Message) -> str:
     played = view.common.title._replace(is_replay=False)
-    name = _("Simon Says ({title})", title=frame.title("simon", played, setup_name(view.setup)))
+    title = frame.title("simon", played, setup_name(view.setup))
+    name = _("{name} ({title})", name=_(frame.NAME), title=title)
     return frame.message(shared, name)
 
 

@@ -19,7 +19,9 @@ def simon(page):
 
 
 def test_01_the_title_is_shown(simon, page):
-    assert [h1.text for h1 in page.find_all("h1") if h1.is_displayed()] == ["Simon Says"]
+    """A fork may have a name of its own. tests/site/test_name.py pins this one's."""
+    [title] = [h1.text for h1 in page.find_all("h1") if h1.is_displayed()]
+    assert title and title == page.driver.title
 
 
 def test_02_there_are_four_color_buttons(simon, page):

@@ -29,7 +29,9 @@ def test_tab_goes_through_each_screen_in_reading_order_and_shows_where_it_is(pag
     tab_through("Simon", "RGB", "Scores", "Mute", "Settings", "By ear", *COLORS, "Start Game")
     tab_through("Simon", "RGB")
     go_to(page, "rgb")
-    tab_through("RGB", "Easy", "Medium", "Hard", "Impossible", "Learn", "Ten", "Mix")
+    modes = [button.text.splitlines()[0] for button in page.find_all("#rgb-modes button")]
+    assert {"Learn", "Ten", "Mix"} <= {*modes}  # A fork may add its own.
+    tab_through("RGB", "Easy", "Medium", "Hard", "Impossible", *modes)
     tab_through("Simon", "RGB", "Red", "Green", "Blue")
     tab_through("Red", "Yellow", "Cyan", "White", "Gray", "Dark red", "Play the first lesson")
     go_to(page, "scores")

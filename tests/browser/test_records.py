@@ -5,6 +5,7 @@ import json
 import pytest
 from selenium.webdriver import Keys
 
+from simon_web.frame.words import NAME
 from tests.browser.players import (
     CLIPBOARD,
     FAST,
@@ -164,7 +165,7 @@ def test_a_file_that_cannot_be_imported_is_refused_by_its_cause(page, tmp_path):
     page.open("#/scores", storage=having_played(*GAMES))
     for content, cause in [
         (b"\x89PNG\r\n\x1a\n\xff\xfe", "not an export"),
-        (b'{"name": "another program"}', "not a Simon Says export"),
+        (b'{"name": "another program"}', f"not a {NAME} export"),
         (b'{"format": "simon-says-records", "version": 3}', "newer format"),
         (b"[" * 500_000, "nested too deeply"),
         (b" " * 11_000_000, "the limit is 10 MB"),

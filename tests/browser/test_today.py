@@ -3,6 +3,7 @@
 import pytest
 from selenium.webdriver import Keys
 
+from simon_web.frame.words import NAME
 from tests.browser.players import (
     CLIPBOARD,
     SHIFT_CLOCK,
@@ -119,7 +120,7 @@ def play_both_and_share(page, simon_score, rgb_score):
         assert page.text(f"#{game}-result") == ""
         message = share(page, f"#{game}-today-share")
         assert message.splitlines()[:-1] == [
-            "Simon Says, Mar 13, 2027",
+            f"{NAME}, Mar 13, 2027",
             f"Simon: {simon_score}",
             "🟪" * simon_score + "⬜",
             f"RGB: {rgb_score} of 10",

@@ -20,6 +20,7 @@ from simon_core.records.backup import (
     read_link,
 )
 from simon_core.records.game import exported_form
+from simon_web.frame.words import NAME
 from tests.core.rows import file, game, high_score, pinned, pinned_store, rgb_game, too_blue
 
 EXPORT = pinned("export-v2").decode()
@@ -189,8 +190,8 @@ REFUSED = {
     "a picture": (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not UTF-8 or UTF-16 text"),
     "Windows-1252": (EXPORT.replace("\\u00cb", "Ë").encode("cp1252"), "not UTF-8 or UTF-16 text"),
     "a spreadsheet": (b"initials,rounds\nZO,12\n", "it is not JSON"),
-    "a list": (b"[]", "JSON, but not a Simon Says export"),
-    "another program's": (file({"format": "chess"}), "JSON, but not a Simon Says export"),
+    "a list": (b"[]", f"JSON, but not a {NAME} export"),
+    "another program's": (file({"format": "chess"}), f"JSON, but not a {NAME} export"),
     "cut short": (EXPORT.encode()[:120], "cut short or damaged: bad JSON at line 6."),
     "NaN": (EXPORT.replace(":40}", ":NaN}").encode(), "a number in it is NaN"),
     "endless digits": (EXPORT.replace(":40}", f":{'9' * 5000}}}").encode(), "too long"),

@@ -70,7 +70,7 @@ def test_a_link_names_its_game_and_leaving_is_a_choice(browser):
     simon.win(3)
     simon.miss()
     assert simon.rival == "You won, 3 to 2"
-    assert simon.text_to_share == "Simon Says (Reverse, fast): I scored 3.\nI won, 3 to 2!"
+    assert simon.text_to_share == f"{frame.NAME} (Reverse, fast): I scored 3.\nI won, 3 to 2!"
     simon.page.go("#/simon")
     assert (simon.title, simon.rival) == ("Standard", None)
 
@@ -323,7 +323,7 @@ def test_a_stopped_challenge_dares_nobody_and_is_not_sent_back(browser):
     simon.win(2)
     simon.stop()
     assert frame.share_button(simon.view.common) == "Share"
-    assert simon.text_to_share == "Simon Says (Standard): I scored 2."
+    assert simon.text_to_share == f"{frame.NAME} (Standard): I scored 2."
 
 
 def test_a_dailys_message_says_who_won_under_the_game_that_it_is_about(browser):

@@ -135,7 +135,7 @@ def test_a_daily_continued_after_midnight_keeps_its_date_and_says_it(browser, na
     screen.lose()
     assert browser.games("origin", "score") == [("daily", 2)]
     assert (screen.today.own.score, screen.today.streak) == (None, 1)
-    assert screen.text_to_share.startswith("Simon Says, Mar 14, 2026\n")
+    assert screen.text_to_share.startswith(f"{frame.NAME}, Mar 14, 2026\n")
 
 
 @each_game
@@ -168,7 +168,7 @@ def test_one_message_has_the_date_both_scores_with_their_squares_and_one_link(br
     simon = browser.play_daily("simon", 3)
     simon.miss()
     text = (
-        "Simon Says, Mar 14, 2026\n"
+        f"{frame.NAME}, Mar 14, 2026\n"
         "Simon: 3\n🟪🟪🟪⬜\n"
         "RGB: 9 of 10, in hex\n🟪🟪⬜🟪🟪🟪🟪🟪🟪🟪\n"
         "Streak: 1 day · Week: Simon 3, RGB 9"
