@@ -21,9 +21,9 @@ ENDINGS = ("Simon's end", "RGB's end")
 
 # Each press has a name, a target and an outcome. The last two are JavaScript, on bench/probe.js.
 PRESSES = [
-    ("Start", "probe.shown('#start')", "probe.shown('#stop')"),
-    ("a pad that wins a round", "probe.pad(true)", "probe.says('#level', '1')"),
-    ("Simon's end", "probe.pad(false)", "probe.says('#status', 'FAIL!')"),
+    ("Start", "probe.shown('#start')", "probe.shown('[data-part=stop]')"),
+    ("a pad that wins a round", "probe.pad(true)", "probe.says('[data-part=level]', '1')"),
+    ("Simon's end", "probe.pad(false)", "probe.says('[data-part=status]', 'FAIL!')"),
     ("opening RGB", "probe.link('#/rgb')", "probe.shown('[data-difficulty=hard]')"),
     ("starting RGB", "probe.shown('[data-difficulty=hard]')", "probe.swatch(true)"),
     ("a pick", "probe.swatch(true)", "probe.says('#rgb-score', '1') && probe.swatch(true)"),

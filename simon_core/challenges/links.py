@@ -8,12 +8,13 @@ ignored, and any other change fails the check, where it would deal another game 
 
 import re
 from collections.abc import Mapping
+from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, unquote_plus, urlencode
 
 from simon_core.challenges.seeds import MAX_SEED_LENGTH, SEED_LENGTH
-from simon_core.records.game import Game
+from simon_core.records.game import DAILY_SETUPS, Game, daily_seed
 from simon_core.records.settings import CHOICES
 from simon_core.rgb.modes import MODES
 from simon_core.simon.modes import Setup
@@ -113,6 +114,10 @@ def link_to(game: Game) -> Link:
     if game.notation not in ("", "rgb"):
         options["notation"] = game.notation
     return Link(options, game.seed)
+
+
+def daily_address(kind: str, day: date) -> str:
+    return write_link(kind, Link(DAILY_SETUPS[kind].parameters, daily_seed(day)))
 
 
 def write_link(kind: str, link: Link) -> str:

@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
+from math import inf
 from typing import Any, NamedTuple
 
-from simon_core.challenges.links import split_address
-from simon_core.presenters.base import Presenter, ScreenPresenter, event
+from simon_core.challenges.links import daily_address, split_address
+from simon_core.presenters.base import Presenter, ScreenPresenter
 from simon_core.presenters.services import Services
-from simon_core.records.game import OTHER_KIND
+from simon_core.records.game import OTHER_KIND, Game
 from simon_core.records.settings import Settings
 
 
@@ -45,24 +47,42 @@ class App(Presenter[AppView]):
         route, query = split_address(address)
         self.services.notices.clear()
         from_elsewhere = route != self._route
-        # The page is drawn first, since a screen cannot take the focus until it is showing.
-        with self.screen_at(route).one_draw(), self.one_draw():
-            if self._route and from_elsewhere:
-                self.screen.leave()
-                self.services.sound.release()
-                self.services.log.refresh()
-            self._route = route
-            self.screen.enter(query, returning=returning, from_elsewhere=from_elsewhere)
-            self.screen.pause(paused=self._paused)
+        if self._route and from_elsewhere:
+            self.screen.leave()
+            self.services.sound.release()
+            self.services.log.refresh()
+        if route not in self._screens:  # A screen's code is loaded when it is first shown.
+            self._screens[route] = self._open_screen(route)
+            self._screens[route].after_draw = self.redraw  # The page shows whether a game runs.
+        self._route = route
+        self.redraw()  # The page comes first, since a screen cannot take the focus until it shows.
+        self.screen.enter(query, returning=returning, from_elsewhere=from_elsewhere)
 
     def open_daily(self, kind: str, press_age: float = 0) -> None:
         """A tile of the Today card was pressed, on either game's screen."""
-        with self.screen_at(kind).one_draw():
-            if kind != self._route:
-                self.services.address.push(f"#/{kind}")
-                self.follow(f"#/{kind}")
-            self.services.notices.clear()
-            self.screen.open_daily(press_age)
+        self._go_to(kind)
+        self.screen.open_daily(press_age)
+
+    def open_game(self, game: Game) -> None:
+        """One of the games on Scores was pressed."""
+        self._go_to(game.kind)
+        self.screen.open_game(game)
+
+    def open_day(self, kind: str, day: date) -> None:
+        """A daily of the calendar was pressed. One that has not been begun opens as its link."""
+        if begun := self.services.log.history.attempt_on(kind, day):
+            self.open_game(begun)
+        else:
+            self._visit(daily_address(kind, day))
+
+    def _go_to(self, route: str) -> None:
+        self.services.notices.clear()
+        if route != self._route:
+            self._visit(f"#/{route}")
+
+    def _visit(self, address: str) -> None:
+        self.services.address.push(address)
+        self.follow(address)
 
     def start_early(self, choice: str, press_age: float) -> None:
         """Act on a press that was made so many milliseconds ago, during the loading."""
@@ -71,10 +91,10 @@ class App(Presenter[AppView]):
         else:
             self.screen.start_early(choice, press_age)
 
-    @event
     def pause(self, *, paused: bool) -> None:
         self._paused = paused
         self.screen.pause(paused=paused)
+        self.redraw()
 
     def hide(self) -> None:
         self.screen.hide()
@@ -87,12 +107,12 @@ class App(Presenter[AppView]):
         if self._minute != before:
             self.screen.redraw()
 
-    def take_key(self, key: str) -> bool:
+    def take_key(self, key: str, time: float = -inf) -> bool:
         if not self.services.preferences.current.keys:
             return False
         if key == "Escape":
             self.screen.stop()
-        return self.screen.take_key(key)
+        return self.screen.take_key(key, time)
 
     def change_setting(self, name: str, value: object) -> None:
         preferences = self.services.preferences
@@ -111,17 +131,16 @@ class App(Presenter[AppView]):
             preferences.change(muted=False, volume=Settings.volume)
         self._apply_sound()
 
-    @event
     def refresh(self) -> None:
         self.services.log.refresh()
         self.services.preferences.reload()
         self._apply_settings()
 
-    @event
     def _apply_settings(self) -> None:
         if not self.services.sound.is_on:
             self.services.sound.release()
         self.screen.refresh()
+        self.redraw()
 
     def stop_games(self) -> None:
         for screen in self._screens.values():
@@ -134,10 +153,3 @@ class App(Presenter[AppView]):
         self._apply_settings()
         if self._route == "simon" and self.screen.playing:
             self.services.sound.prepare()
-
-    def screen_at(self, route: str) -> ScreenPresenter[Any]:
-        """A screen's code is loaded when it is first asked for."""
-        if route not in self._screens:
-            self._screens[route] = self._open_screen(route)
-            self._screens[route].after_draw = self.redraw  # The page shows whether a game runs.
-        return self._screens[route]

@@ -1,29 +1,12 @@
-"""What every presenter does: it takes events, and draws its view once after each.
+"""What every presenter does: it works out one frozen view, and has it drawn when it changes."""
 
-One event can make many changes. A press on Start, say, clears the last game and starts the next,
-and the controller reports both. So events nest, and only the outermost one draws.
-"""
-
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import wraps
-from typing import Any, Generic, TypeVar, cast
+from collections.abc import Callable
+from typing import Generic, TypeVar
 
 from simon_core.presenters.services import Services
+from simon_core.records.game import Game
 
 View = TypeVar("View")
-Method = TypeVar("Method", bound=Callable[..., Any])
-
-
-def event(method: Method) -> Method:
-    """Mark a presenter's method as an event, after which the view is drawn."""
-
-    @wraps(method)
-    def handle(self: "Presenter[Any]", *args: Any, **kwargs: Any) -> Any:
-        with self.one_draw():
-            return method(self, *args, **kwargs)
-
-    return cast("Method", handle)
 
 
 class Presenter(Generic[View]):
@@ -33,26 +16,15 @@ class Presenter(Generic[View]):
         self.draw: Callable[[View, View | None], None] = lambda view, before: None
         self.after_draw: Callable[[], None] = lambda: None
         self._drawn: View | None = None
-        self._depth = 0
 
     def view(self) -> View:
         raise NotImplementedError
 
-    @contextmanager
-    def one_draw(self) -> Iterator[None]:
-        self._depth += 1
-        try:
-            yield
-        finally:
-            self._depth -= 1
-        if not self._depth and (view := self.view()) != self._drawn:
+    def redraw(self) -> None:
+        if (view := self.view()) != self._drawn:
             self.draw(view, self._drawn)
             self._drawn = view
             self.after_draw()
-
-    @event
-    def redraw(self) -> None:
-        """Draw the view, if it has changed."""
 
 
 class ScreenPresenter(Presenter[View]):
@@ -66,7 +38,7 @@ class ScreenPresenter(Presenter[View]):
         """Show a link. `returning` is true if Back or Forward has led to it."""
 
     def refresh(self) -> None:
-        """Catch up with storage, which an import or another tab may have changed."""
+        """Catch up with the settings and the records, which another tab may have changed."""
         self.redraw()
 
     def leave(self) -> None:
@@ -82,9 +54,12 @@ class ScreenPresenter(Presenter[View]):
         """Set any game aside."""
 
     def open_daily(self, press_age: float = 0) -> None:
-        """Start today's challenge, go on with it, or show its result."""
+        """Start today's challenge, go on with it, or show its ending."""
 
-    def take_key(self, key: str) -> bool:
+    def open_game(self, game: Game) -> None:
+        """Go on with a stored game, or show its ending."""
+
+    def take_key(self, key: str, time: float) -> bool:
         """Act on a shortcut, and say whether it meant anything here."""
         return False
 

@@ -1,126 +1,220 @@
-"""What both games' screens do around their rules: they show one game, and keep its record.
+"""What both games' screens do: they take each event through the table in scenes.py.
 
-    On the screen   Becomes    When
-    nothing         playing    Start or Continue, or a daily that can go on
-    nothing         over       a link or a daily whose first attempt is over
-    playing         over       its rules end it, here or in another tab
-    playing         stopped    Stop, which stores nothing; before the first move, it leaves nothing
-    stopped, over   playing    Continue, a new game, or a replay
-    anything        nothing    another link is followed, or the records are erased
+    a press or a timer → an `@event` method → `handle`: step, store, perform, draw
 
-One rule holds between tabs: a tab that finds its game further on in storage takes that copy.
+An `@event` method applies its game's rules, and returns what has happened as one of the table's
+events, or None. No such method calls another, so `handle` never runs inside itself.
 """
 
+from collections.abc import Callable
+from functools import wraps
 from itertools import islice
-from typing import Any, ClassVar
+from random import Random
+from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar
 
 from simon_core.challenges.links import NO_LINK
-from simon_core.challenges.seeds import new_seed
+from simon_core.challenges.seeds import new_seed, seeded
 from simon_core.presenters.address_bar import AddressBar
-from simon_core.presenters.base import ScreenPresenter, View, event
+from simon_core.presenters.base import ScreenPresenter, View
+from simon_core.presenters.continuing import to_continue
+from simon_core.presenters.scenes import (
+    Attempt,
+    Close,
+    Continue,
+    Event,
+    Lobby,
+    Move,
+    Open,
+    Over,
+    Overtaken,
+    Play,
+    Playing,
+    Practicing,
+    Replay,
+    Scene,
+    Stopped,
+    Waiting,
+    counted,
+    step,
+)
 from simon_core.presenters.services import Notice, Services
 from simon_core.records.game import DAILY, FRESH, LINK, AnySetup, Game, daily_date, daily_seed
 from simon_core.records.history import RECENT_GAMES
 
+State = TypeVar("State")
+Arguments = ParamSpec("Arguments")
 
-class GamePresenter(ScreenPresenter[View]):
+
+def event(method: Callable[Concatenate[Any, Arguments], Event | None]) -> Callable[..., None]:
+    """Calling this method passes it to `handle`."""
+
+    @wraps(method)
+    def send(self: Any, /, *args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+        self.handle(lambda: method(self, *args, **kwargs))
+
+    return send
+
+
+class GamePresenter(ScreenPresenter[View], Generic[View, State]):
     kind: ClassVar[str]
+    has_own_clock: ClassVar[bool]  # Such a game plays only after a press in this tab.
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.bar = AddressBar(self.kind, services)
-        self.game: Game | None = None  # Until its first move, it has no moves and is not stored.
-        self.is_replay = False  # Nothing of a replay is stored.
-        self._erasures = 0  # Storage's count of erasures, when the game came onto the screen.
+        self.scene: Scene = Lobby()
 
-    def _install(self, game: Game | None, *, playing: bool) -> None:
-        """Put a game on the controller. Raises ValueError if its moves make no game."""
+    def handle(self, decide: Callable[[], Event | None]) -> None:
+        """The only method that changes the scene. What other tabs have done comes first."""
+        for source in (self._news, decide):
+            if happened := source():
+                before, self.scene = self.scene, step(self.scene, happened)
+                self._store(before, happened)
+                self._perform(before, happened)
+        self.redraw()
+
+    def _news(self) -> Event | None:
+        """What another tab or an import has done to the game on the screen, or to the link's."""
+        if not (attempt := self.attempt):
+            return self._linked_ending()
+        log, game = self.services.log, (attempt.first or attempt).game
+        if not (stored := log.look_up(game)):
+            return Close() if game.id in log.erased else None
+        is_further = stored.id != game.id or stored.progress > game.progress
+        if is_further and counted(self.scene):
+            return Overtaken(self._restore(stored), waits=self.has_own_clock)
+        return None
+
+    def _store(self, before: Scene, happened: Event) -> None:
+        """Store a move that has changed the record. A replay and practice are never stored."""
+        log, old, new = self.services.log, counted(before), counted(self.scene)
+        if isinstance(happened, Move) and new and new != old:
+            log.store_move(new)
+        if isinstance(before, Playing | Waiting) and isinstance(self.scene, Stopped | Over):
+            log.flush()
+
+    # What each game supplies
+
+    def _perform(self, before: Scene, happened: Event) -> None:
+        """Make the sounds and start the timer that the new scene calls for."""
         raise NotImplementedError
+
+    def _running_state(self, game: Game, rng: Random) -> State:
+        """Replay a record's moves, to go on from them. Raises ValueError if they make no game."""
+        raise NotImplementedError
+
+    def _final_state(self, game: Game, rng: Random) -> State:
+        """Likewise for a game that is over, whose moves may not have been kept."""
+        raise NotImplementedError
+
+    def _record_of(self, game: Game, state: State) -> Game:
+        """The record, brought up to this state."""
+        raise NotImplementedError
+
+    # What is on the screen
+
+    @property
+    def attempt(self) -> Attempt | None:
+        return None if isinstance(self.scene, Lobby) else self.scene.attempt
+
+    @property
+    def game(self) -> Game | None:
+        return self.attempt.game if self.attempt else None
+
+    @property
+    def playing(self) -> bool:
+        return isinstance(self.scene, Playing | Practicing | Waiting)
+
+    @property
+    def is_practicing(self) -> bool:
+        scene = self.scene
+        return isinstance(scene.scene if isinstance(scene, Waiting) else scene, Practicing)
 
     @property
     def offered(self) -> Game | None:
-        """What Continue goes on with: the game on show, the link's, or the one begun last."""
-        today = daily_seed(self.services.clock.today())
+        """What Continue goes on with: the game on show, the link's, or one that was set aside."""
+        if isinstance(self.scene, Stopped):
+            return self.game
         recent = list(islice(self.services.log.history.latest(self.kind), RECENT_GAMES))
-        linked = [game for game in recent if self.bar.leads_to(game.variant, game.seed)]
-        others = [game for game in recent if (game.origin, game.seed) != (DAILY, today)]
-        games = (self.game, *linked[:1], *others[:1])
-        return next((game for game in games if game and game.can_go_on), None)
+        linked = (g for g in recent if g.can_go_on and self.bar.leads_to(g.variant, g.seed))
+        return next(linked, None) or to_continue(recent, self.services.clock.today())
+
+    # The events that both games have
 
     @event
-    def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
+    def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> Event | None:
         """Follow a link. What is on the screen stays, unless the link asks for something else."""
         link = self.bar.read(query)
-        self._catch_up()
         if self.playing:  # Only a new link takes the place of a game in play.
             stays = returning or link in (self.bar.link, NO_LINK)
         else:  # On its own screen, the plain address is how the player leaves a link's ending.
             stays = link == self.bar.link or (from_elsewhere and link == NO_LINK)
         if self.game and stays:
             self.bar.show_rival(self.game)
-        else:
-            self.bar.follow(link, from_elsewhere=from_elsewhere)
-            self._show(self._linked_result())
+            return None
+        self.bar.follow(link, from_elsewhere=from_elsewhere)
+        return self._linked_ending() or Close()
 
     @event
-    def refresh(self) -> None:
-        self._catch_up()
-        if not self.game and (result := self._linked_result()):
-            self._show(result)
+    def open_game(self, game: Game) -> Event | None:
+        return self._open(game)
 
     @event
-    def stop(self) -> None:
-        self._catch_up()
-        if not (self.game and self.playing):
-            return
-        if self.game.moves is None:  # Nothing was played. A replay gives way to its first attempt.
-            self._show(self._result(self.game.variant, self.game.seed))
-        else:
-            self._show(self.game, is_replay=self.is_replay)
-            self.services.log.flush()
-
-    @event
-    def resume(self) -> None:
-        self.services.notices.clear()
-        self._catch_up()
-        if not self.playing and (game := self.offered):
-            if game is not self.game:
-                self.bar.return_to(game)
-            self._show(game, playing=True, is_replay=self.is_replay and game is self.game)
-            self._catch_up()
-
-    @event
-    def play_again(self) -> None:
-        if (game := self.game) and game.setup and not (self.playing or game.can_go_on):
-            replay = self._new_game(game.setup, game.seed)._replace(origin=LINK)
-            self._show(replay, playing=True, is_replay=True)
-
-    def _start(self, setup: AnySetup, seed: str | None) -> None:
-        """Start a game or, if its seed has had a first attempt, go on with that or show its end."""
-        first = self.services.log.history.counted_at(self.kind, setup.variant, seed)
-        self._show(first or self._new_game(setup, seed), playing=not first or first.can_go_on)
-        self._catch_up()
-
-    def _open_daily(self, setup: AnySetup) -> None:
+    def open_daily(self, press_age: float = 0) -> Event | None:
         today = self.services.clock.today()
-        begun = self.services.log.history.dailies(today).get(self.kind)
-        self._start((begun and begun.setup) or setup, daily_seed(today))
-        if self.game:
-            self.bar.return_to(self.game)
+        if begun := self.services.log.history.attempt_on(self.kind, today):
+            return self._open(begun, press_age)
+        game = self._new_game(self._daily_setup(), daily_seed(today))
+        self.bar.return_to(game)
+        return self._start(game, press_age)
 
-    def _record(self, moves: tuple[str, ...], ending: str, **fields: Any) -> bool:
-        """Store a move or an ending. False if there was none, or another tab is ahead."""
-        game, text = self.game, ",".join(moves)
-        if not game or game.ending or (text == (game.moves or "") and not ending):
-            return False
-        if self._catch_up():
-            return False
-        self.game = game._replace(moves=text, ending=ending, **fields)
-        if not self.is_replay:
-            self.game = self.services.log.store_move(self.game)
-            if ending:
-                self.services.log.flush()
-        return True
+    @event
+    def resume(self) -> Event | None:
+        self.services.notices.clear()
+        if self.playing:
+            return Continue() if isinstance(self.scene, Waiting) else None
+        if isinstance(self.scene, Stopped):
+            stopped = self.scene.attempt
+            return Play(self._begin(stopped.game)._replace(first=stopped.first))
+        return self._open(game) if (game := self.offered) else None
+
+    @event
+    def play_again(self) -> Event | None:
+        game = self.game
+        if self.playing or not game or game.can_go_on or not game.setup:
+            return None
+        return Replay(self._begin(self._new_game(game.setup, game.seed)._replace(origin=LINK)))
+
+    # The parts of events
+
+    def _daily_setup(self) -> AnySetup:
+        raise NotImplementedError
+
+    def _move(self, state: State) -> Move | None:
+        """None if the rules have left the state as it was."""
+        attempt = self.attempt
+        if not attempt or state is attempt.state:
+            return None
+        return Move(attempt._replace(game=self._record_of(attempt.game, state), state=state))
+
+    def _start(self, game: Game, press_age: float = 0) -> Event | None:
+        """Start a new game, unless its seed has had an attempt, which counts."""
+        if stored := self.services.log.look_up(game):
+            return self._open(stored, press_age)
+        return Play(self._begin(game), press_age)
+
+    def _open(self, game: Game, press_age: float = 0) -> Event | None:
+        """Go on with a stored game as it stands at this moment, or show its ending."""
+        if not (stored := self.services.log.look_up(game)):
+            return None
+        self.bar.return_to(stored)
+        attempt = self._restore(stored)
+        return Play(attempt, press_age) if attempt.game.can_go_on else Open(attempt)
+
+    def _linked_ending(self) -> Open | None:
+        link = self.bar.link
+        game = self.services.log.history.counted_at(self.kind, link.variant(self.kind), link.seed)
+        return Open(self._restore(game)) if game and not game.can_go_on else None
 
     def _new_game(self, setup: AnySetup, seed: str | None) -> Game:
         rng, clock = self.services.rng, self.services.clock
@@ -130,38 +224,22 @@ class GamePresenter(ScreenPresenter[View]):
         game = Game(new_seed(rng), self.kind, setup.variant, clock.now(), 0, seed, origin)
         # The variant does not hold these choices, so copy those that this game's setup has.
         chosen = {n: getattr(setup, n) for n in ("vision", "rung", "players") if hasattr(setup, n)}
-        return game._replace(**chosen)
+        return self.services.log.placed_last(game._replace(**chosen))
 
-    def _catch_up(self) -> bool:
-        """Look at what other tabs have stored. True if that has changed the game on show."""
-        if not (game := self.game):
-            return False
-        log = self.services.log
-        stored = log.look_up(game)
-        is_ahead = stored and (stored.id != game.id or stored.progress > game.progress)
-        if self._erasures != log.storage.erasures:
-            self._show(None)
-        elif stored and is_ahead and not self.is_replay:
-            self._show(stored, playing=self.playing and stored.can_go_on)
-        return self.game is not game
+    def _begin(self, game: Game) -> Attempt:
+        rng = seeded(game.seed)
+        return Attempt(game, self._running_state(game, rng), rng)
 
-    def _result(self, variant: str, seed: str | None) -> Game | None:
-        """The first attempt at a seed, if that is over."""
-        first = self.services.log.history.counted_at(self.kind, variant, seed)
-        return None if first and first.can_go_on else first
-
-    def _linked_result(self) -> Game | None:
-        return self._result(self.bar.link.variant(self.kind), self.bar.link.seed)
-
-    def _show(self, game: Game | None, *, playing: bool = False, is_replay: bool = False) -> None:
-        self.game = None  # The controller reports what it is given, and that is no move to record.
+    def _restore(self, game: Game) -> Attempt:
+        """A stored game. If its moves are damaged, it keeps its score and cannot go on."""
+        rng = seeded(game.seed)
         try:
-            self._install(game, playing=playing)
-        except ValueError:  # Its moves are damaged, so keep its score and drop them.
-            game = game and game.trimmed()
-            if game and playing:
-                game = self.services.log.store_move(game._replace(ending="stopped"))
+            if game.can_go_on:
+                return self._begin(game)
+            return Attempt(game, self._final_state(game, rng), rng)
+        except ValueError:
+            if game.can_go_on:
+                game = game.trimmed()._replace(ending="stopped")
+                self.services.log.store_move(game)
                 self.services.notices.show(Notice.CANNOT_CONTINUE)
-            self._install(game, playing=False)
-        self.game, self.is_replay = game, is_replay
-        self._erasures = self.services.log.storage.erasures
+            return Attempt(game, self._final_state(game.trimmed(), rng), rng)

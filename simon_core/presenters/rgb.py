@@ -1,47 +1,53 @@
-"""The RGB game's screen: the way into a game, the game itself, and what came of it."""
+"""The RGB game's screen: it turns presses into the table's events, and performs each new scene."""
 
+from random import Random
 from typing import Any
 
 from simon_core.challenges.links import NO_LINK
-from simon_core.challenges.seeds import seeded
-from simon_core.presenters.base import event
 from simon_core.presenters.board import Board
 from simon_core.presenters.common import common_view, outcome
-from simon_core.presenters.game import GamePresenter
+from simon_core.presenters.game import GamePresenter, event
 from simon_core.presenters.mixer import EXAMPLES, Draft, Playground, hints
 from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView, learner_of, standing_of
+from simon_core.presenters.scenes import Close, Event, Move, Scene, Stop, Stopped
 from simon_core.presenters.services import Notice, Services
-from simon_core.records.game import DAILY_SETUPS, LINK, Game, daily_date, write_colors
-from simon_core.rgb import game as rules
-from simon_core.rgb import mix
+from simon_core.records.game import DAILY_SETUPS, LINK, AnySetup, Game, daily_date, write_colors
+from simon_core.rgb import game as picking
+from simon_core.rgb import mix, rules
 from simon_core.rgb.coach import find_lean
-from simon_core.rgb.controller import AnyState, Controller, played
 from simon_core.rgb.difficulties import ROUNDS_PER_SET
 from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.modes import MODES, Setup, mode_of
+from simon_core.rgb.rules import AnyState
+from simon_core.tasks import TaskSlot
 
 NOTES = (392, 440, 494, 587, 659)  # In hertz: a pentatonic scale, one step for each round of a set.
 NOTE_LENGTH = 180  # In milliseconds.
+JUDGED = (Phase.FOUND, Phase.REVIEW)  # The phases in which a round has its points.
+SETTLING_TIME = 500  # The usual limit of a double click, which must not pick in a new round.
 
 
-class RgbPresenter(GamePresenter[RgbView]):
+class RgbPresenter(GamePresenter[RgbView, AnyState]):
     kind = "rgb"
+    has_own_clock = False
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._board = Board(services)
-        self._controller = Controller(services.clock.sleep, self._on_move)
+        self._timer = TaskSlot()
         self._typed: Draft | None = None  # What the player has set since Mix's last move.
         self._chosen: int | None = None  # The turn of the review that the player has opened.
         self._playground = Playground()
         self._vision = services.preferences.current.vision  # To notice when the setting changes.
 
     @property
-    def playing(self) -> bool:
-        return self._controller.state.running
+    def state(self) -> AnyState:
+        """As the player sees it."""
+        state: AnyState = self.attempt.state if self.attempt else picking.State()
+        return rules.at_rest(state) if isinstance(self.scene, Stopped) else state
 
     def view(self) -> RgbView:
-        game, state, notation = self.game, self._controller.state, self._notation
+        game, state, notation = self.game, self.state, self._notation
         log, variant = self.services.log, self._variant
         if self.playing:
             tried = state.shown if isinstance(state, mix.State) else None
@@ -50,16 +56,18 @@ class RgbPresenter(GamePresenter[RgbView]):
             return Playing(notation, common, state, _guide(state), self._draft, advice)
         board = self._board.view(game)
         if not game:
-            common, learner = common_view(self, variant), learner_of(log.history)
-            return Lobby(notation, common, MODES.get(variant), self._playground, board, learner)
-        ending, last = outcome(self, game), len(state.turns) - 1
+            linked, learner = MODES.get(variant), learner_of(log.history)
+            common = common_view(self, variant, has_play_button=linked is not None)
+            return Lobby(notation, common, linked, self._playground, board, learner)
+        standing, last = standing_of(log, game), len(state.turns) - 1
+        ending = outcome(self, game)
         lesson = last if state.turns and game.ending == "mistake" else None
         return Result(
             notation=notation,
             common=common_view(self, variant, ending),
             mode=mode_of(variant),
             outcome=ending,
-            standing=standing_of(log, game),
+            standing=standing,
             next_level=game.level,
             turns=state.turns,
             chosen=lesson if self._chosen is None else self._chosen,
@@ -67,66 +75,82 @@ class RgbPresenter(GamePresenter[RgbView]):
             board=board,
         )
 
-    # The page's events
+    # The page
 
-    @event
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> None:
         super().enter(query, returning=returning, from_elsewhere=from_elsewhere)
         self._warn_of_vision()
 
-    def leave(self) -> None:
-        self._controller.settle()
-
     @event
     def refresh(self) -> None:
-        super().refresh()
         if self._vision != self.services.preferences.current.vision:
             self.services.notices.clear()
             self._warn_of_vision()
 
-    @event
-    def stop(self) -> None:
-        state = self._controller.state
-        if len(state.turns) == state.mode.rounds:  # With nothing left to play, the game ends.
-            self._controller.settle()
-            self._controller.go_on()
-        super().stop()
-        self.services.sound.release()
+    def leave(self) -> None:
+        self._settle()
 
-    def take_key(self, key: str) -> bool:
+    # A game
+
+    @event
+    def start(self, mode: str = "") -> Event | None:
+        """Start a mode: by default the one just played, or else the link's."""
+        mode = mode or self._variant
+        if self.playing or mode not in MODES:
+            return None
+        self.services.notices.clear()
+        return self._start_mode(mode)
+
+    @event
+    def start_early(self, choice: str, press_age: float) -> Event | None:
+        """The buttons look the same for everyone while loading, so a link's mode overrules them."""
+        if choice == "learn":
+            choice = learner_of(self.services.log.history).mode
+        mode = self._variant or choice
+        # Neither a notice nor an ending that a link has opened may go unseen.
+        return self._start_mode(mode) if not self.game and mode in MODES else None
+
+    @event
+    def pick(self, index: int) -> Event | None:
+        return self._move(rules.pick(self.state, index)) if self.playing else None
+
+    def take_key(self, key: str, time: float) -> bool:
         if taken := key.isdecimal() and self.playing:
             self.pick(int(key) - 1)
         return taken
 
     @event
-    def open_daily(self, press_age: float = 0) -> None:
-        vision = self.services.preferences.current.vision
-        self._open_daily(Setup(DAILY_SETUPS[self.kind].mode, vision))
+    def try_mix(self) -> Event | None:
+        if not (self.playing and (draft := self._draft)) or draft.faults:
+            return None
+        return self._move(rules.try_values(self.state, draft.notation, draft.values))
 
     @event
-    def start_early(self, choice: str, press_age: float) -> None:
-        """The buttons look the same for everyone while loading, so a link's mode overrules them."""
-        if choice == "learn":
-            choice = learner_of(self.services.log.history).mode
-        # Neither a notice nor a result that a link has opened may go unseen.
-        if not self.game and (mode := self._variant or choice) in MODES:
-            self._start_mode(mode)
-
-    # The screen's own events
+    def go_on(self) -> Event | None:
+        if not (self.playing and self.attempt):
+            return None
+        return self._move(rules.go_on(self.state, self.attempt.rng))
 
     @event
-    def start(self, mode: str = "") -> None:
-        """Start a mode: by default the one just played, or else the link's."""
-        mode = mode or self._variant
-        if not self.playing and mode in MODES:
-            self.services.notices.clear()
-            self._start_mode(mode)
+    def _settle(self) -> Event | None:
+        if not (self.playing and self.attempt):
+            return None
+        return self._move(rules.settle(self.state, self.attempt.rng))
 
     @event
-    def close_result(self) -> None:
+    def stop(self) -> Event | None:
+        """With nothing left to play, the game ends."""
+        state, attempt = self.state, self.attempt
+        if attempt and state.phase in JUDGED and len(state.turns) == state.mode.rounds:
+            return self._move(rules.go_on(rules.settle(state, attempt.rng), attempt.rng))
+        return Stop()
+
+    @event
+    def close_result(self) -> Event | None:
         """A link to the address on show does nothing, so close an ending that has no link here."""
-        if not self.playing and self.bar.link == NO_LINK:
-            self._show(None)
+        return Close() if not self.playing and self.bar.link == NO_LINK else None
+
+    # These change what is drawn, and leave the scene as it is.
 
     @event
     def choose_notation(self, notation: str) -> None:
@@ -136,12 +160,6 @@ class RgbPresenter(GamePresenter[RgbView]):
             self.bar.change(link._replace(options=options))
         self.services.preferences.change(notation=notation)
 
-    def pick(self, index: int) -> None:
-        self._controller.pick(index)
-
-    def go_on(self) -> None:
-        self._controller.go_on()
-
     @event
     def slide(self, channel: int, value: int) -> None:
         self._typed = self._draft and self._draft.slide(channel, value)
@@ -149,10 +167,6 @@ class RgbPresenter(GamePresenter[RgbView]):
     @event
     def type_value(self, channel: int, text: str) -> None:
         self._typed = self._draft and self._draft.type(channel, text)
-
-    def try_mix(self) -> None:
-        if (draft := self._draft) and not draft.faults:
-            self._controller.try_values(draft.notation, draft.values)
 
     @event
     def choose_turn(self, index: int) -> None:
@@ -179,10 +193,34 @@ class RgbPresenter(GamePresenter[RgbView]):
     def save_initials(self) -> None:
         self._board.confirm(self.game)
 
-    # Between the record and the controller
+    # What each scene sounds like
+
+    def _perform(self, before: Scene, happened: Event) -> None:
+        state, sound = self.state, self.services.sound
+        if self.scene is before:
+            return
+        self._typed = self._chosen = None
+        self._board.reset(self._variant if self.game and mode_of(self._variant).high_scores else "")
+        self._timer.cancel()
+        if state.phase in (Phase.DEALING, Phase.FOUND):
+            self._timer.run(self._settle_later())
+        is_judged = isinstance(happened, Move) and state.phase in JUDGED
+        if is_judged and state.turns[-1].points == state.mode.points:
+            sound.beep(NOTES[(len(state.turns) - 1) % ROUNDS_PER_SET], NOTE_LENGTH)
+        elif not self.playing:
+            sound.release()
+
+    async def _settle_later(self) -> None:
+        await self.services.clock.sleep(SETTLING_TIME)
+        self._settle()
+
+    # Between the record and the rules
 
     @property
     def _notation(self) -> str:
+        """A game keeps the notation that it began in."""
+        if self.game and self.game.notation:
+            return self.game.notation
         own = self.services.preferences.current.notation
         return str(self.bar.link.options.get("notation", own))
 
@@ -193,19 +231,19 @@ class RgbPresenter(GamePresenter[RgbView]):
 
     @property
     def _draft(self) -> Draft | None:
-        state = self._controller.state
+        state = self.state
         if not isinstance(state, mix.State):
             return None
         return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
 
-    def _start_mode(self, mode: str) -> None:
+    def _start_mode(self, mode: str) -> Event | None:
         is_for_one_game = self.bar.link.is_challenge or "notation" in self.bar.link.options
         if not self._fits_link(mode) or (self.game and is_for_one_game):
             self.bar.show(NO_LINK)
         seed, row = self.bar.link.seed, MODES[mode]
         level = self.services.log.history.level(mode) if row.adapts and seed is None else 0
         rung = max(min(level, len(row.ladder)) - 1, 0)
-        self._start(Setup(mode, self._vision_for(mode), rung), seed)
+        return self._start(self._new_game(Setup(mode, self._vision_for(mode), rung), seed))
 
     def _fits_link(self, mode: str) -> bool:
         if linked := self.bar.link.variant(self.kind):
@@ -220,28 +258,23 @@ class RgbPresenter(GamePresenter[RgbView]):
             return own
         return str(link.options.get("vision", own if link.seed is None else "typical"))
 
-    def _install(self, game: Game | None, *, playing: bool) -> None:
-        self._chosen = None
-        self._board.reset(game.variant if game and mode_of(game.variant).high_scores else "")
-        self._controller.show(rules.State())
-        if game and isinstance(setup := game.setup, Setup):
-            if playing:
-                self._controller.start(setup, seeded(game.seed), game.move_list)
-            elif game.is_whole:
-                self._controller.show(played(setup, seeded(game.seed), game.move_list))
+    def _daily_setup(self) -> AnySetup:
+        return Setup(DAILY_SETUPS[self.kind].mode, self.services.preferences.current.vision)
 
-    @event
-    def _on_move(self, state: AnyState) -> None:
-        self._typed = None
-        if not self.game:
-            return
+    def _running_state(self, game: Game, rng: Random) -> AnyState:
+        return rules.start(Setup(game.variant, game.vision, game.rung), rng, game.move_list)
+
+    def _final_state(self, game: Game, rng: Random) -> AnyState:
+        if not (game.is_whole and isinstance(setup := game.setup, Setup)):
+            return picking.State()
+        return rules.at_rest(rules.redo(setup, rng, game.move_list))
+
+    def _record_of(self, game: Game, state: AnyState) -> Game:
+        if not state.moves:
+            return game
         ending = "" if state.running else "finished" if state.mode.rounds else "mistake"
-        self._record(state.moves, ending, notation=self._notation, **_figures(state, self.game))
-        is_judged = state.phase in (Phase.FOUND, Phase.REVIEW)
-        if is_judged and state.turns[-1].points == state.mode.points:
-            self.services.sound.beep(NOTES[(len(state.turns) - 1) % ROUNDS_PER_SET], NOTE_LENGTH)
-        elif ending:
-            self.services.sound.release()
+        game = game._replace(moves=",".join(state.moves), ending=ending, notation=self._notation)
+        return game._replace(**_figures(state, game))
 
     def _warn_of_vision(self) -> None:
         self._vision = own = self.services.preferences.current.vision
@@ -250,7 +283,7 @@ class RgbPresenter(GamePresenter[RgbView]):
 
 
 def _guide(state: AnyState) -> Turn | None:
-    if not isinstance(state, rules.State):
+    if not isinstance(state, picking.State):
         return None
     if state.phase is Phase.REVIEW:
         return state.turns[-1]
@@ -266,7 +299,7 @@ def _figures(state: AnyState, game: Game) -> dict[str, Any]:
     if mode.rounds and mode.ranked:
         fields["squares"] = "".join(_square(turn.points / mode.points) for turn in state.turns)
     # A link's seed could have been learned, so its game sets no level and no closest pair.
-    if isinstance(state, rules.State) and game.origin != LINK:
+    if isinstance(state, picking.State) and game.origin != LINK:
         if mode.adapts:
             fields["level"] = state.rung + 1
         if (pair := state.closest) and not mode.script:

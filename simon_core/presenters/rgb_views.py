@@ -11,10 +11,10 @@ from simon_core.records.high_scores import best_ten, id_of, score_to_enter
 from simon_core.records.history import History
 from simon_core.records.log import Log
 from simon_core.rgb.coach import Lean
-from simon_core.rgb.controller import AnyState
 from simon_core.rgb.first_lesson import ROUNDS
 from simon_core.rgb.game import Turn
 from simon_core.rgb.modes import Mode, mode_of
+from simon_core.rgb.rules import AnyState
 
 
 class Learner(Enum):

@@ -1,48 +1,78 @@
-"""Simon's screen: what is chosen, the game on the console, and what came of it."""
+"""Simon's screen: it turns presses into the table's events, and performs each new scene."""
 
 from dataclasses import replace
+from random import Random
 
 from simon_core.challenges.links import NO_LINK, Link
 from simon_core.challenges.seeds import seeded
-from simon_core.presenters.base import event
+from simon_core.presenters import scenes
 from simon_core.presenters.common import common_view, outcome
-from simon_core.presenters.game import GamePresenter
+from simon_core.presenters.game import GamePresenter, event
+from simon_core.presenters.scenes import (
+    Close,
+    Continue,
+    Event,
+    Hide,
+    Leave,
+    Move,
+    Over,
+    Play,
+    Practice,
+    Practicing,
+    Replay,
+    Scene,
+    Stop,
+    Stopped,
+    Waiting,
+    Watch,
+    Watching,
+)
 from simon_core.presenters.services import Services
 from simon_core.presenters.simon_views import Light, Lobby, Playing, Result, SimonView, picture_of
-from simon_core.presenters.slips import Press, is_bounce
-from simon_core.records.game import DAILY_SETUPS, Game
+from simon_core.presenters.slips import Press, is_double_press
+from simon_core.records.game import DAILY_SETUPS, AnySetup, Game
 from simon_core.simon import Color
 from simon_core.simon import game as rules
-from simon_core.simon.controller import Controller
 from simon_core.simon.game import Ending, Phase, State
-from simon_core.simon.modes import Setup
+from simon_core.simon.modes import Mode, Setup
+from simon_core.simon.performer import Performer, Rule
 from simon_core.simon.playback import Stage
 
 # The letters go by their place on the keyboard, which is that of the pads.
 PAD_KEYS = dict(zip([*"1234", "KeyQ", "KeyW", "KeyA", "KeyS"], [*Color] * 2, strict=True))
 
 
-class SimonPresenter(GamePresenter[SimonView]):
+class SimonPresenter(GamePresenter[SimonView, State]):
     kind = "simon"
+    has_own_clock = True
 
     def __init__(self, services: Services, stage: Stage) -> None:
         super().__init__(services)
-        self._controller = Controller(stage, self._on_move, self._on_end)
-        self._too_soon = False
-        self._last_press: dict[Color, Press] = {}  # Only the latest, under its pad's color.
-        self._paused = self._needs_continue = False
+        self._performer = Performer(stage, self._on_timer)
+        self._too_soon = False  # A pad was pressed during this round's playback.
+        self._counted: dict[Color, tuple[Press, int]] = {}  # Each pad's last press, and its player.
         self._best_before = 0  # The best would rise with the game in play, so show this one.
-        self._slip: tuple[Light, ...] = ()  # The run, after a mistake in practice.
+        self._mistake: tuple[Light, ...] = ()  # The run at the last mistake in practice.
+        self._was_audible = services.sound.is_on
 
     @property
-    def playing(self) -> bool:
-        return self._controller.state.running
+    def state(self) -> State:
+        """As the player sees it. A stopped game shows nothing of its sequence."""
+        match self.scene:
+            case scenes.Lobby():
+                return State(self._mode)
+            case Stopped(attempt):
+                return State(self._mode, level=attempt.game.score)
+            case Waiting() as waiting:
+                return rules.pause(waiting.attempt.state, paused=True)
+        state: State = self.scene.attempt.state
+        return state
 
     def view(self) -> SimonView:
-        state, game, setup = self._controller.state, self.game, self._setup_of(self.game)
+        state, game, setup = self.state, self.game, self._setup_of(self.game)
         best = self.services.log.history.best(self.kind, setup.variant)
         if game and not self.playing:
-            ending = outcome(self, game)
+            ending = outcome(self, game, is_won=state.is_won)
             common = common_view(self, setup.variant, ending)
             return Result(state, setup, common, best, ending, picture_of(state))
         common = common_view(self, setup.variant)
@@ -51,70 +81,114 @@ class SimonPresenter(GamePresenter[SimonView]):
             day, today = common.title.day, self.services.clock.today()
             can_beat_best = self.bar.link.seed is None or (day and day >= today)
             return Lobby(state, setup, common, best if can_beat_best else 0, needs_sound)
-        if game.ending:  # To play on after the ending is to practice.
-            common = common._replace(rival=None, title=common.title._replace(is_practice=True))
-        best = self._best_before if game.is_ranked and not game.ending else 0
-        slip = self._slip if len(self._slip) == len(state.sequence) else ()
-        waits = self._needs_continue
-        return Playing(state, setup, common, best, needs_sound, self._too_soon, waits, slip)
+        best = self._best_before if scenes.counted(self.scene) and game.is_ranked else 0
+        run = self._mistake if len(self._mistake) == len(state.sequence) else ()
+        waits = isinstance(self.scene, Waiting)
+        return Playing(state, setup, common, best, needs_sound, self._too_soon, waits, run)
 
-    # The page's events
+    # A game
 
     @event
-    def refresh(self) -> None:
-        super().refresh()
-        # The settings may have changed the lobby's mode, or turned Original top speed off. Fast
-        # flashes can cause seizures, so even a game that is on show must lose its old tempos.
-        tempos = self._setup_of(self.game).rules().tempos
-        if not self.game or tempos != self._controller.state.mode.tempos:
-            super().stop()
-            self._show(self.game, is_replay=self.is_replay)
-
-    @event
-    def leave(self) -> None:
-        self.stop()
-        if self.game and self.game.can_go_on:  # The player comes back to a calm first screen.
-            self._show(None)
-
-    @event
-    def pause(self, *, paused: bool) -> None:
-        self._paused = paused
-        self._controller.pause(paused=paused or self._needs_continue)
-
-    @event
-    def hide(self) -> None:
-        """Safari starts audio only inside a press, so a game must not go on by itself."""
+    def start(self) -> Event | None:
+        """The hub was pressed. It starts a game, or goes on with one that is waiting."""
+        self.services.notices.clear()
         if self.playing:
-            self._wait_for_continue(needed=True)
-        else:
-            self._controller.quiet()
+            return Continue() if isinstance(self.scene, Waiting) else None
+        self._leave_ending()
+        return self._start(self._new_game(self._setup_of(None), self.bar.link.seed))
 
     @event
-    def stop(self) -> None:
-        super().stop()
-        self._controller.quiet()
+    def start_early(self, choice: str, press_age: float) -> Event | None:
+        if self.game:  # Neither a notice nor an ending that a link has opened may go unseen.
+            return None
+        return self._start(self._new_game(self._setup_of(None), self.bar.link.seed), press_age)
 
-    def take_key(self, key: str) -> bool:
+    @event
+    def press(self, color: Color, how: Press = Press()) -> Event | None:
+        state, attempt = self.state, self.attempt
+        last, player = self._counted.get(color, (Press(), 0))
+        turn_has_passed = player != state.players[0]
+        if is_double_press(how, last, is_due=color is state.due, turn_has_passed=turn_has_passed):
+            return None
+        if not state.paused:
+            self._too_soon = state.phase is Phase.PLAYBACK
+        if not (attempt and state.running):
+            self._press_outside_game(color)
+            return None
+        if not state.takes_presses:
+            return None
+        self._performer.answer(color)  # At once, since storing the move takes a moment.
+        self._counted[color] = how, state.players[0]
+        if self.is_practicing and color is not state.due:
+            self._mistake = picture_of(replace(state, missed=state.due, ending=Ending.MISTAKE))
+        return self._move(rules.press(state, color, attempt.rng))
+
+    def take_key(self, key: str, time: float) -> bool:
         if key in PAD_KEYS:
-            self.press(PAD_KEYS[key])
+            self.press(PAD_KEYS[key], Press("key", time))
         return key in PAD_KEYS
 
     @event
-    def open_daily(self, press_age: float = 0) -> None:
-        self._open_daily(DAILY_SETUPS[self.kind])
-        self._play_on(press_age)
+    def _on_timer(self, rule: Rule) -> Event | None:
+        return self._move(rule(self.state))
 
     @event
-    def start_early(self, choice: str, press_age: float) -> None:
-        if not self.game:  # Neither a notice nor a result that a link has opened may go unseen.
-            self._start(self._setup_of(None), self.bar.link.seed)
-            self._play_on(press_age)
-
-    # The screen's own events
+    def pause(self, *, paused: bool) -> Event | None:
+        if not isinstance(self.scene, scenes.Playing | Practicing | Watching):
+            return None
+        return self._move(rules.pause(self.state, paused=paused))
 
     @event
-    def choose(self, name: str, value: object) -> None:
-        """Change one setting, and leave any link or result.
+    def hide(self) -> Event | None:
+        """Safari starts audio only inside a press, so a game must not go on by itself."""
+        if not (self.playing and self.attempt):
+            return Stop()
+        state = rules.restart_round(rules.pause(self.state, paused=False))
+        return Hide(self.attempt._replace(state=state))
+
+    @event
+    def stop(self) -> Event | None:
+        return Stop()
+
+    @event
+    def leave(self) -> Event | None:
+        return Leave()
+
+    # An ending
+
+    @event
+    def watch_again(self) -> Event | None:
+        """Play the sequence again: after a game, or in one that forgives mistakes."""
+        if isinstance(self.scene, Over) and self.state.phase is Phase.OVER:
+            state = rules.replay(replace(self.state, mode=self._mode))
+            return Watch(self.scene.attempt._replace(state=state))
+        return self._move(rules.replay(self.state)) if self.playing else None
+
+    @event
+    def practice(self) -> Event | None:
+        """Go on from the miss, with mistakes forgiven."""
+        if self.playing or not (self.attempt and self.state.can_practice):
+            return None
+        mode = replace(self._mode, forgiving=True, time_limit=None, goal=None)
+        game, rng = self.attempt.game, seeded(self.attempt.game.seed)
+        state = rules.start(State(mode), mode, rng, game.move_list)
+        return Practice(self.attempt._replace(state=state, rng=rng))
+
+    @event
+    def close_result(self) -> Event | None:
+        if self.playing:
+            return None
+        self._leave_ending()
+        return Close()
+
+    def skip_celebration(self) -> None:
+        self._performer.skip_celebration()
+
+    # The settings
+
+    @event
+    def choose(self, name: str, value: object) -> Event | None:
+        """Change one setting, and leave any link or ending.
 
         The dialog may have shown a link's mode. A speed or level that is chosen there is meant
         for that mode, so the address keeps it.
@@ -122,73 +196,69 @@ class SimonPresenter(GamePresenter[SimonView]):
         mode = self._setup_of(self.game).mode
         keeps_mode = name != "mode" and mode != self.services.preferences.current.mode
         self.services.preferences.change(**{name: value})
-        if name != "original_tempo":
-            self.bar.change(Link({"mode": mode}) if keeps_mode else NO_LINK)
-            self._show(None)
-        self.refresh()
+        if name == "original_tempo":
+            return None
+        self.bar.change(Link({"mode": mode}) if keeps_mode else NO_LINK)
+        return Close()
 
     @event
-    def close_result(self) -> None:
-        """Go back to the lobby, with the mode that was played."""
-        if self.game and not self.playing:
-            played, own = self._setup_of(self.game), self.services.preferences.current.simon
-            is_own = played.parameters == own.parameters
-            self.bar.show(NO_LINK if is_own else Link(played.parameters))
-            self._show(None)
+    def refresh(self) -> Event | None:
+        state, is_audible = self.state, self.services.sound.is_on
+        turned_on, self._was_audible = is_audible and not self._was_audible, is_audible
+        # Fast flashes can cause seizures, so a game stops once Original top speed is turned off.
+        if state.mode.tempos != self._mode.tempos:
+            return Stop()
+        if turned_on and state.running and not state.mode.lights:  # Its tones were never heard.
+            return self._move(rules.restart_round(state))
+        return None
 
-    @event
-    def start(self) -> None:
-        """The hub was pressed. It starts a game, or goes on with one that is paused."""
-        self.services.notices.clear()
-        if not self.playing:
-            self.close_result()
-            self._start(self._setup_of(None), self.bar.link.seed)
-        self._play_on()
+    # What each scene sounds and looks like
 
-    @event
-    def resume(self) -> None:
-        super().resume()
-        self._play_on()
+    def _perform(self, before: Scene, happened: Event) -> None:
+        state, sound = self.state, self.services.sound
+        if isinstance(happened, Play | Replay | Practice):
+            variant = self._setup_of(self.game).variant
+            self._best_before = self.services.log.history.best(self.kind, variant)
+            self._too_soon, self._mistake, self._counted = False, (), {}
+        match before, happened:
+            case _, Play() | Replay() | Continue() | Practice() | Watch():
+                sound.prepare()  # The first tone comes later, but audio starts only inside a press.
+                self._performer.play(state, happened.press_age if isinstance(happened, Play) else 0)
+            case scenes.Playing(old) | Practicing(old), Move() if not state.paused:
+                self._too_soon &= state.phase is not Phase.PLAYBACK
+                self._performer.follow(old.state, state, celebrates=self._celebrates())
+            case _, Move() if state.paused:
+                self._performer.play(state)
+            case _:
+                self._performer.rest()
 
-    @event
-    def play_again(self) -> None:
-        super().play_again()
-        self._play_on()
+    def _celebrates(self) -> bool:
+        if not (isinstance(self.scene, Over) and (game := self.game)):
+            return False
+        beat = self.bar.link.beat if scenes.counted(self.scene) else None
+        beats_friend = beat is not None and game.score > beat
+        return self.state.is_won or beats_friend or self.services.log.history.is_best(game)
 
-    @event
-    def practice(self) -> None:
-        """Go on from a miss, with mistakes forgiven. The game has ended, so nothing is recorded."""
-        view = self.view()
-        if (game := self.game) and isinstance(view, Result) and view.can_practice:
-            mode = replace(view.state.mode, forgiving=True, time_limit=None, goal=None)
-            self._controller.show(State(mode))
-            self._controller.start(mode, seeded(game.seed), game.move_list)
-            self._play_on()
-
-    @event
-    def press(self, color: Color, how: Press = Press()) -> None:
-        state = self._controller.state
-        if is_bounce(how, self._last_press.get(color, Press()), is_due=color is state.due):
-            return
-        self._last_press = {color: how}
-        if not state.paused:
-            self._too_soon = state.phase is Phase.PLAYBACK
-        if state.takes_presses and not state.running:  # The player is trying the tones.
+    def _press_outside_game(self, color: Color) -> None:
+        if self.state.takes_presses:  # The player is learning the tones of a mode without lights.
             self.services.sound.prepare()
-        if self.game and self.game.ending and state.due not in (None, color):
-            self._slip = picture_of(replace(state, missed=state.due, ending=Ending.MISTAKE))
-        self._controller.press(color)
+            self._performer.try_tone(color)
+        elif self.state.phase is Phase.IDLE:
+            self._performer.nudge()
 
-    @event
-    def watch_again(self) -> None:
-        """Play the sequence again: after a game, or in one that forgives mistakes."""
-        self.services.sound.prepare()
-        self._controller.replay()
+    def _leave_ending(self) -> None:
+        """The link is left behind, and the mode that was played stays."""
+        if self.game:
+            played, own = self._setup_of(self.game), self.services.preferences.current.simon
+            self.bar.show(
+                NO_LINK if played.parameters == own.parameters else Link(played.parameters)
+            )
 
-    def skip_celebration(self) -> None:
-        self._controller.skip_celebration()
+    # Between the record and the rules
 
-    # Between the record and the controller
+    @property
+    def _mode(self) -> Mode:
+        return self._setup_of(self.game).rules()
 
     def _setup_of(self, game: Game | None) -> Setup:
         """What a link leaves out is the player's own choice, unless a seed must mean one game."""
@@ -198,45 +268,22 @@ class SimonPresenter(GamePresenter[SimonView]):
         base = own if link.seed is None else Setup(original_tempo=own.original_tempo)
         return replace(base, **link.options)
 
-    def _install(self, game: Game | None, *, playing: bool) -> None:
-        setup = self._setup_of(game)
-        mode, self._too_soon, self._slip = setup.rules(), False, ()
-        self._controller.show(State(mode, level=game.score if game else 0))
-        # Only a press lets a game play. Otherwise, two tabs could play one game at once.
-        self._wait_for_continue(needed=playing)
-        if game and playing:
-            self._best_before = self.services.log.history.best(self.kind, setup.variant)
-            self._controller.start(mode, seeded(game.seed), game.move_list)
-        elif game and game.ending and game.is_whole:
-            ending = Ending(game.ending)
-            self._controller.show(
-                rules.finished(mode, seeded(game.seed), game.move_list, ending, game.step)
-            )
+    def _daily_setup(self) -> AnySetup:
+        return DAILY_SETUPS[self.kind]
 
-    def _play_on(self, press_age: float = 0) -> None:
-        if self.playing:
-            # The first tone comes after a wait, but audio can only be started inside a press.
-            self.services.sound.prepare()
-            self._wait_for_continue(needed=False, press_age=press_age)
+    def _running_state(self, game: Game, rng: Random) -> State:
+        mode = self._setup_of(game).rules()
+        return rules.start(State(mode), mode, rng, game.move_list)
 
-    def _wait_for_continue(self, *, needed: bool, press_age: float = 0) -> None:
-        self._needs_continue = needed
-        self._controller.pause(paused=self._paused or needed, press_age=press_age)
+    def _final_state(self, game: Game, rng: Random) -> State:
+        mode = self._setup_of(game).rules()
+        if not game.is_whole:
+            return State(mode, level=game.score)
+        return rules.finished(mode, rng, game.move_list, Ending(game.ending), game.step)
 
-    @event
-    def _on_move(self, state: State) -> None:
-        if state.phase is Phase.PLAYBACK and not state.paused:
-            self._too_soon = False
-        if state.running:
-            self._record(state.moves, "", score=state.score)
-
-    @event
-    def _on_end(self, state: State) -> bool:
-        """Keep the game, and say whether to celebrate it."""
-        ending, step = str(state.ending), len(state.presses)
-        if not (self._record(state.moves, ending, score=state.score, step=step) and self.game):
-            return False
-        beat = None if self.is_replay else self.bar.link.beat
-        beats_friend = beat is not None and state.score > beat
-        is_best = self.services.log.history.is_best(self.game)
-        return bool(state.ending is Ending.WON or state.winner or beats_friend or is_best)
+    def _record_of(self, game: Game, state: State) -> Game:
+        moves = ",".join(state.moves)
+        if state.ending:
+            ending, step = str(state.ending), len(state.presses)
+            return game._replace(moves=moves, score=state.score, ending=ending, step=step)
+        return game._replace(moves=moves, score=state.score) if moves else game

@@ -34,6 +34,16 @@ class Playing(NamedTuple):
     needs_continue: bool  # The game goes on only once Continue is pressed.
     run: tuple[Light, ...]  # After a mistake in practice, until the round is won.
 
+    @property
+    def score(self) -> int | None:
+        """Practice from a miss has none, and in Add one it is nobody's."""
+        has_none = self.common.title.is_practice or self.state.mode.player_extends
+        return None if has_none else self.state.score
+
+    @property
+    def is_players_move(self) -> bool:
+        return self.state.takes_presses or self.needs_continue
+
 
 class Result(NamedTuple):
     state: State  # An idle one, for a game that is stopped or whose moves are not kept.
@@ -45,7 +55,7 @@ class Result(NamedTuple):
 
     @property
     def can_practice(self) -> bool:
-        return self.state.missed is not None and self.state.mode.players == 1
+        return self.state.can_practice
 
 
 SimonView = Lobby | Playing | Result

@@ -7,13 +7,16 @@ counted, or from the miss, so no slip makes it longer.
     a second click or tap on what the first one has replaced   500 ms
     the same key again, on what it has replaced                1 second
     any touch after the miss that has ended a game             500 ms
-    a second touch of one pad, unless that color is due        150 ms
+    a second touch of one pad                                  100 ms
+    the same, unless that color is due from the same player    300 ms
+    a second press of one pad, once the turn has passed on     300 ms
 """
 
 from math import dist, inf
 from typing import NamedTuple
 
-POINTER_MOMENT, KEY_MOMENT, BOUNCE = 500, 1000, 150  # In milliseconds.
+POINTER_MOMENT, KEY_MOMENT = 500, 1000  # In milliseconds.
+BOUNCE, TREMOR = 100, 300
 SAME_PLACE = 24  # In CSS pixels.
 POINTERS = ("mouse", "touch")
 
@@ -33,6 +36,9 @@ def is_slip(press: Press, last: Press, *, replaced: bool, missed_at: float = -in
     return replaced and is_repeat and press.time - last.time < moment
 
 
-def is_bounce(press: Press, last: Press, *, is_due: bool) -> bool:
-    """`last` is the press before this one, if that was of the same pad."""
-    return press.way == last.way == "touch" and press.time - last.time < BOUNCE and not is_due
+def is_double_press(press: Press, last: Press, *, is_due: bool, turn_has_passed: bool) -> bool:
+    """`last` is the latest press of the same pad that counted."""
+    gap = press.time - last.time
+    if turn_has_passed:
+        return gap <= TREMOR
+    return press.way == last.way == "touch" and gap <= (BOUNCE if is_due else TREMOR)

@@ -8,6 +8,7 @@ from simon_core.challenges.seeds import SEED_LENGTH
 from simon_core.presenters.services import Services
 from simon_core.records.game import DAILY, KINDS, OTHER_KIND, Game, day_of
 from simon_core.records.history import History
+from simon_core.records.log import Log
 
 WEEK = 7
 
@@ -55,8 +56,8 @@ def today_card(services: Services, kind: str) -> Today:
     own, other = dailies.get(kind), dailies.get(OTHER_KIND[kind])
     linked = own or other
     return Today(
-        own=_tile(own),
-        other=_tile(other),
+        own=tile(services.log, kind, today),
+        other=tile(services.log, OTHER_KIND[kind], today),
         streak=history.streak(today),
         week=tuple(bool(history.dailies(today - timedelta(ago))) for ago in range(WEEK))[::-1],
         minutes_left=services.clock.minutes_until_tomorrow() if linked else None,
@@ -80,7 +81,8 @@ def message_of(history: History, game: Game, rival: Rival | None = None) -> Mess
     return Message(game.kind, address, dailies, rival, day, history.streak(day), totals)
 
 
-def _tile(daily: Game | None) -> Tile:
+def tile(log: Log, kind: str, day: date) -> Tile:
+    daily = log.history.attempt_on(kind, day)
     if daily and not daily.can_go_on:
         return Tile(daily.score, continues=False)
     return Tile(None, continues=daily is not None)

@@ -7,7 +7,17 @@ from itertools import islice
 from operator import attrgetter
 from typing import Any
 
-from simon_core.records.game import DAILY, KINDS, ORIGINS, Game, day_of, is_contest, read_colors
+from simon_core.records.game import (
+    DAILY,
+    DAILY_SETUPS,
+    KINDS,
+    ORIGINS,
+    Game,
+    daily_seed,
+    day_of,
+    is_contest,
+    read_colors,
+)
 from simon_core.rgb.coach import MOST_MISSES
 from simon_core.rgb.color import Rgb
 
@@ -91,6 +101,11 @@ class History:
         """Each game's daily of this date, if it has begun. Of two, it is the higher score."""
         begun = self._dailies.get(day.toordinal(), {})
         return {kind: begun[kind] for kind in KINDS if kind in begun}
+
+    def attempt_on(self, kind: str, day: date) -> Game | None:
+        """The game at a date's daily, even if it was begun too late to count as that day's."""
+        late = self.counted_at(kind, DAILY_SETUPS[kind].variant, daily_seed(day))
+        return self.dailies(day).get(kind, late)
 
     def daily_scores(self) -> set[tuple[str, str, int]]:
         """The kind, seed and score of every date's dailies."""

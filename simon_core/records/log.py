@@ -40,6 +40,7 @@ class Log:
         self.storage = storage
         self.history = History()
         self.revision = 0  # It goes up whenever the history changes.
+        self.erased: set[str] = set()  # The ids of games erased during this visit.
         self._lists: dict[str, list[Game]] = {}  # By key.
         self._unmigrated: list[Game] = []  # Version 1's games, while there is no room for them.
         self._rows: list[HighScore] = []  # The high scores, which each draw asks for.
@@ -121,23 +122,26 @@ class Log:
         self.revision += 1
 
     def _forget(self) -> None:
+        self.erased |= self.history.games.keys()
         self._lists, self._unmigrated = self._read_lists(), []
         self._build_history()
 
     # Writing
 
-    def store_move(self, game: Game) -> Game:
-        """Store a game after a move. A new one sorts last, even if the clock has been set back."""
+    def placed_last(self, game: Game) -> Game:
+        """A new game sorts after all others, even if the clock has been set back."""
         last_place = self.history.last_place
-        if game.id not in self.history.games and game.place <= last_place:
-            listed = min(last_place + 1, LAST_MOMENT - 1)
-            game = game._replace(started=max(game.started, 0), listed=listed)
+        if game.place > last_place:
+            return game
+        listed = min(last_place + 1, LAST_MOMENT - 1)
+        return game._replace(started=max(game.started, 0), listed=listed)
+
+    def store_move(self, game: Game) -> None:
         key = _own_key(game)
         if not self.storage.add(key, GAMES, [game]) and game.ending:
             # A reload would undo a loss that found no room, so store it without its moves for now.
             self.storage.add_all_or_none([(key, GAMES, [game.trimmed()])])
         self._take_lists(self._lists | {key: self.storage.read(key, GAMES)})
-        return game
 
     def flush(self) -> None:
         """Store the high scores that games have earned, and whatever has found no room so far."""

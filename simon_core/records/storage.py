@@ -80,7 +80,6 @@ class Storage:
         self._unsaved: dict[str, tuple[Format, list[Any]]] = {}
         self._faults: set[StorageFault] = set()
         self._mark: str | None = None  # As it was at the last look, if there has been one.
-        self.erasures = 0  # It goes up when the records are erased, here or in another tab.
         self.obey_erasure()
 
     # Reading
@@ -181,7 +180,6 @@ class Storage:
                 self._forget()
 
     def _forget(self) -> None:
-        self.erasures += 1
         self._seen = {}
         self._unsaved = {key: self._unsaved[key] for key in self._unsaved if key == SPARED}
         self._note(StorageFault.UNSAVED, holds=not self.all_saved)

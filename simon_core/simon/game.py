@@ -83,6 +83,15 @@ class State:
         return self.players[0] if self.out and self.ending else None
 
     @property
+    def is_won(self) -> bool:
+        return self.ending is Ending.WON or self.winner is not None
+
+    @property
+    def can_practice(self) -> bool:
+        """Whether one player's miss has ended the game."""
+        return self.missed_index is not None and self.mode.players == 1
+
+    @property
     def score(self) -> int:
         return len(self.sequence) if self.mode.player_extends else self.level
 
@@ -141,12 +150,17 @@ def time_out(state: State) -> State:
     return _miss(state, Ending.TIMEOUT) if state.phase is Phase.REPEATING else state
 
 
+def restart_round(state: State) -> State:
+    """Play the whole sequence again, and forget the presses so far."""
+    return replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
+
+
 def replay(state: State) -> State:
     """Play the sequence again: after any game, or on the player's turn in a forgiving one."""
     if state.phase is Phase.OVER:
         return replace(state, phase=Phase.REVIEW)
     if state.phase is Phase.REPEATING and state.mode.forgiving:
-        return replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
+        return restart_round(state)
     return state
 
 
@@ -155,7 +169,7 @@ def pause(state: State, *, paused: bool) -> State:
     if state.paused == paused:
         return state
     if paused and state.running:
-        state = replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
+        state = restart_round(state)
     return replace(state, paused=paused)
 
 
@@ -194,5 +208,5 @@ def _miss(state: State, ending: Ending) -> State:
     if left:
         state = replace(state, players=tuple(left), out=erring, moves=(*state.moves, OUT))
     if len(left) > 1:  # They hear the sequence once, and play on.
-        return replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
+        return restart_round(state)
     return replace(state, phase=Phase.OVER, ending=ending)

@@ -1,7 +1,8 @@
 """A few short ways to find, make and listen to elements. Text is only ever set as text.
 
 Every call from Python to the page takes time. So the functions that take a selector remember what
-they last wrote there, and skip a write that would change nothing.
+they last wrote there, and skip a write that would change nothing. They write to every match, since
+a part may have a copy in each scene.
 """
 
 import asyncio
@@ -19,6 +20,11 @@ _written: dict[tuple[str, str], object] = {}
 def find(selector: str) -> Js:
     """An element of index.html, where it stays for good."""
     return document.querySelector(selector)
+
+
+@cache
+def _copies(selector: str) -> list[Js]:
+    return find_all(selector)
 
 
 def find_all(selector: str) -> list[Js]:
@@ -50,16 +56,18 @@ def forget() -> None:
 def put(selector: str, *children: Js | str) -> None:
     is_text = all(isinstance(child, str) for child in children)
     if changed(selector, "children", children if is_text else object()):
-        find(selector).replaceChildren(*children)
+        for element in _copies(selector):
+            element.replaceChildren(*children)
 
 
 def mark(selector: str, attribute: str, value: str | bool) -> None:
     """Set an attribute. True sets it with no value, and False removes it."""
     if changed(selector, attribute, value):
-        if isinstance(value, bool):
-            find(selector).toggleAttribute(attribute, value)
-        else:
-            find(selector).setAttribute(attribute, value)
+        for element in _copies(selector):
+            if isinstance(value, bool):
+                element.toggleAttribute(attribute, value)
+            else:
+                element.setAttribute(attribute, value)
 
 
 def show(selector: str, *, when: object) -> None:
@@ -73,12 +81,6 @@ def enable(selector: str, *, when: object) -> None:
 def set_variable(selector: str, name: str, value: float) -> None:
     if changed(selector, name, value):
         find(selector).style.setProperty(name, value)
-
-
-def move(selector: str, parent: str, *, before: str = "") -> None:
-    """Move a part that has a place in several cards, to the parent's end or before a child."""
-    if changed(selector, "place", (parent, before)):
-        find(parent).insertBefore(find(selector), find(before) if before else None)
 
 
 def emphasized(sentence: str) -> list[Js | str]:
@@ -192,7 +194,8 @@ def listen(
 
 
 def on_click(selector: str, action: Callable[[], object]) -> None:
-    listen(find(selector), "click", lambda _: action())
+    for element in _copies(selector):
+        listen(element, "click", lambda _: action())
 
 
 def on_submit(selector: str, action: Callable[[], object]) -> None:
@@ -200,7 +203,8 @@ def on_submit(selector: str, action: Callable[[], object]) -> None:
         event.preventDefault()
         action()
 
-    listen(find(selector), "submit", submit)
+    for form in _copies(selector):
+        listen(form, "submit", submit)
 
 
 def on_each(parent: str, event: str, selector: str, action: Callable[[Js], object]) -> None:

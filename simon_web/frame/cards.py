@@ -4,17 +4,19 @@ from collections.abc import Callable
 from typing import Any
 
 from simon_core.presenters.app import App
-from simon_core.presenters.common import Common, Outcome
+from simon_core.presenters.common import Common, Headline, Outcome, Primary
 from simon_core.presenters.game import GamePresenter
-from simon_core.presenters.today import Message, Rival, Today
+from simon_core.presenters.today import Message, Rival, Tile, Today
 from simon_core.records.game import OTHER_KIND
 from simon_web.browser import storage
-from simon_web.browser.dom import changed, find, make, mark, move, on_click, put, show
+from simon_web.browser.dom import changed, find, find_all, make, mark, on_click, put, show
 from simon_web.frame import words
 from simon_web.frame.share import share
 
 
-def bind(app: App, screen: GamePresenter[Any], describe: Callable[[Any, Message], str]) -> None:
+def bind(
+    app: App, screen: GamePresenter[Any, Any], describe: Callable[[Any, Message], str]
+) -> None:
     """`describe` gives the text that an ending shares."""
     game = screen.kind
 
@@ -26,7 +28,7 @@ def bind(app: App, screen: GamePresenter[Any], describe: Callable[[Any, Message]
         if (today := screen.view().common.today) and today.message:
             share(words.message(today.message), today.message.link)
 
-    on_click(f"#{game}-continue", screen.resume)
+    on_click(f"[data-part={game}-continue]", screen.resume)
     on_click(f"#{game}-play-again", screen.play_again)
     on_click(f"#{game}-share", share_ending)
     on_click(f"#{game}-today", lambda: app.open_daily(game))
@@ -34,15 +36,31 @@ def bind(app: App, screen: GamePresenter[Any], describe: Callable[[Any, Message]
     on_click(f"#{game}-today-share", share_today)
 
 
-def draw_today(game: str, today: Today | None) -> None:
+def draw_scene(game: str, scene: str, common: Common) -> None:
+    """Show the parts of this scene, and fill in those that every scene may have."""
+    if changed(f"#{game}", "scene", scene):
+        find(f"#{game}").dataset.view = scene
+        for part in find_all(f"#{game} [data-scene]"):
+            part.hidden = scene not in part.dataset.scene
+    mark(f"#{game}", "data-continues", common.primary is Primary.CONTINUE)
+    _draw_rival(game, common.rival)
+    _draw_today(game, common.today)
+
+
+def draw_offer(game: str, common: Common, text: str) -> None:
+    """Continue, for a game that is not the one on the screen."""
+    show(f"#{game}-offer", when=text)
+    put(f"#{game}-offer span", text)
+    mark(f"#{game}-offer", "class", "primary" if common.primary is Primary.CONTINUE else "")
+
+
+def _draw_today(game: str, today: Today | None) -> None:
     card = f"#{game}-today-card"
     show(card, when=today)
     if not today:
         return
-    for button, daily in ((f"#{game}-today", today.own), (f"#{game}-today-other", today.other)):
-        note, score = words.tile(daily)
-        put(f"{button} small", note)
-        put(f"{button} b", score)
+    draw_tile(f"#{game}-today", words.todays(game), today.own)
+    draw_tile(f"#{game}-today-other", words.todays(OTHER_KIND[game]), today.other)
     put(f"{card} .streak", words.days(today.streak))
     draw_dots(f"{card} .dots", ["right" * played for played in today.week], words.week(today))
     show(f"{card} .played", when=words.wait(today))
@@ -51,14 +69,21 @@ def draw_today(game: str, today: Today | None) -> None:
     show(f"{card} .erasure", when=today.streak and storage.is_erased_when_away())
 
 
+def draw_tile(button: str, name: str, daily: Tile) -> None:
+    note, score = words.tile(daily)
+    put(f"{button} small", note)
+    put(f"{button} b", score)
+    mark(button, "aria-label", words.spoken_tile(name, daily))
+
+
 def draw_dots(selector: str, kinds: list[str], description: str) -> None:
     mark(selector, "aria-label", description)
     if changed(selector, "dots", kinds):
         find(selector).replaceChildren(*(make("i", className=kind) for kind in kinds))
 
 
-def draw_rival(game: str, rival: Rival | None) -> None:
-    board = f"#{game}-rival"
+def _draw_rival(game: str, rival: Rival | None) -> None:
+    board = f"[data-part={game}-rival]"
     show(board, when=rival)
     if rival:
         put(f"{board} .verdict", words.verdict(rival))
@@ -68,30 +93,15 @@ def draw_rival(game: str, rival: Rival | None) -> None:
         mark(board, "data-ahead", "own" if rival.lead > 0 else "friend" if rival.lead else False)
 
 
-def draw_ending(
-    game: str,
-    outcome: Outcome,
-    common: Common,
-    *,
-    title: str,
-    worth: str,
-    unit: str,
-    is_best: bool,
-) -> None:
-    """An ending has one headline: a verdict if there is one, and otherwise the score."""
-    has_verdict = common.rival is not None and common.rival.own is not None
+def draw_ending(game: str, outcome: Outcome, common: Common, *, title: str, worth: str) -> None:
+    mark(f"#{game}-result", "data-headline", outcome.headline.value)
     put(f"#{game}-played", title)
     put(f"#{game}-worth span", worth)
-    mark(f"#{game}-worth", "data-best", is_best and not has_verdict)
-    # The scoreboard has the score already, unless this was a replay.
-    has_own_score = not has_verdict or outcome.first_score is not None
-    show(f"#{game}-final", when=has_own_score)
-    mark(f"#{game}-result", "data-rival", not has_own_score)
-    follower = "[data-review]" if has_own_score else ".ending-top"
-    move(f"#{game}-rival", f"#{game}-result", before=f"#{game}-result {follower}")
-    put(f"#{game}-final b", str(outcome.score))
-    put(f"#{game}-final span", unit)
+    mark(f"#{game}-worth", "data-best", outcome.has_badge)
+    show(f"#{game}-final", when=outcome.headline is not Headline.VERDICT)
+    show(f"#{game}-go-on", when=outcome.is_stopped)
+    put(f"#{game}-go-on span", words.resume(common.offer.score) if common.offer else "")
     show(f"#{game}-share", when=outcome.message)
     put(f"#{game}-share span", words.share_button(common))
-    mark(f"#{game}-share", "class", "primary" * outcome.leads_with_share)
+    mark(f"#{game}-share", "class", "primary" if common.primary is Primary.SHARE else "")
     show(f"#{game}-play-again", when=outcome.can_replay)

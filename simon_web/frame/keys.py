@@ -1,6 +1,7 @@
 """Which key presses are the games' to take."""
 
 from simon_core.presenters.app import App
+from simon_web.browser import clock
 from simon_web.browser.bridge import Js, document
 from simon_web.browser.dom import closest, field, listen
 from simon_web.frame import dialogs
@@ -14,7 +15,11 @@ def bind(app: App) -> None:
         if field(event, "repeat"):
             if field(event, "key") == "Enter":
                 event.preventDefault()  # Held down, it would press whatever takes the focus next.
-        elif (key := _shortcut(event)) and not dialogs.is_open() and app.take_key(key):
+        elif (
+            (key := _shortcut(event))
+            and not dialogs.is_open()
+            and app.take_key(key, clock.time_of(event))
+        ):
             event.preventDefault()
 
     listen(document, "keydown", on_keydown)

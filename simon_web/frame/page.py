@@ -51,7 +51,7 @@ def run(app: App) -> None:
     listen(document, "submit", dialogs.close_on_submit)
     listen(document, "visibilitychange", lambda _: _check_attention(app))
     # A page that Back brings out of the browser's cache has missed other tabs' storage events.
-    listen(window, "pageshow", lambda event: field(event, "persisted") and app.refresh())
+    listen(window, "pageshow", lambda event: app.refresh() if field(event, "persisted") else None)
     open_dialogs = window.MutationObserver.new(callback(lambda _: _check_attention(app)))
     open_dialogs.observe(root, js({"subtree": True, "attributeFilter": ["open"]}))
     listen(find("#error-dialog"), "close", lambda _: _redraw_after_error(app))

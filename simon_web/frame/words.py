@@ -117,10 +117,14 @@ def by_game(scores: dict[str, int]) -> str:
     return listed(_("{game} {score}", game=_(GAMES[kind]), score=n) for kind, n in scores.items())
 
 
+def todays(kind: str) -> str:
+    return _("Today’s Simon") if kind == "simon" else _("Today’s RGB")
+
+
 def title(kind: str, played: Title, mode_name: str) -> str:
     name = mode_name
     if played.is_today:
-        name = _("Today’s Simon") if kind == "simon" else _("Today’s RGB")
+        name = todays(kind)
     elif played.day:
         name = _("Challenge of {date}", date=format_date(played.day, "dm"))
     if played.is_practice:
@@ -136,8 +140,8 @@ def out_of(points: int, top: int) -> str:
     return _("{score} of {top}", score=points, top=top)
 
 
-def resume(points: int) -> str:
-    return " · ".join([_("Continue"), score(points)])
+def resume(points: int | None) -> str:
+    return _("Continue") if points is None else " · ".join([_("Continue"), score(points)])
 
 
 def offer(kind: str, offered: Offer, mode_name: str) -> str:
@@ -205,6 +209,10 @@ def tile(daily: Tile) -> tuple[str, str]:
     """A note beside the game's name, and its score."""
     note = _("Continue") if daily.continues else ""
     return note, "" if daily.score is None else number(daily.score)
+
+
+def spoken_tile(name: str, daily: Tile) -> str:
+    return listed([name, tile(daily)[0], "" if daily.score is None else score(daily.score)])
 
 
 def wait(today: Today) -> str:

@@ -2,7 +2,7 @@
 
 from simon_core.presenters.board import BoardView, Naming, ScoreRow
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import changed, find, make, mark, move, put, set_value, show, verbatim
+from simon_web.browser.dom import changed, find, make, mark, put, set_value, show, verbatim
 from simon_web.frame.words import rgb_mode_name
 from simon_web.rgb import words
 
@@ -15,25 +15,21 @@ def draw(board: BoardView) -> None:
     show("#rgb-high-scores", when=board.rows)
     if changed("#rgb-high-scores", "rows", (board.rows, board.year)):
         put("#rgb-high-scores tbody", *(_row(row, board.year) for row in board.rows))
-    show("#rgb-naming", when=board.naming)
-    if board.naming:
-        _draw_naming(board.naming)
+    naming = board.naming
+    show("#result-naming", when=naming and naming.in_result)
+    show("#table-naming", when=naming and not naming.in_result)
+    if naming:
+        _draw_naming("#result-naming" if naming.in_result else "#table-naming", naming)
 
 
-def _draw_naming(naming: Naming) -> None:
-    if naming.in_result:
-        move("#rgb-naming", "#rgb-result", before="#rgb-actions")
-    else:
-        move("#rgb-naming", "#rgb-table", before="#rgb-high-scores")
-    put("#rgb-naming label", words.naming_label(naming))
-    set_value(find("#rgb-initials"), naming.text)
-    mark("#rgb-initials", "aria-invalid", "true" if naming.error else "false")
+def _draw_naming(form: str, naming: Naming) -> None:
+    put(f"{form} label", words.naming_label(naming))
+    set_value(find(f"{form} input"), naming.text)
+    mark(f"{form} input", "aria-invalid", "true" if naming.error else "false")
     answer, initials = words.naming_answer(naming), naming.score["initials"]
-    if changed("#rgb-naming-answer", "answer", (answer, initials)):
+    if changed(form, "answer", (answer, initials)):
         before, slot, after = answer.partition("{initials}")
-        put(
-            "#rgb-naming-answer", *filter(None, [before, slot and verbatim("bdi", initials), after])
-        )
+        put(f"{form} p", *filter(None, [before, slot and verbatim("bdi", initials), after]))
 
 
 def _row(row: ScoreRow, year: int) -> Js:

@@ -1,8 +1,9 @@
 """Draws an ending: a tile for each round, the chosen round's lesson, and the coach."""
 
+from simon_core.presenters.common import Primary
 from simon_core.presenters.rgb_views import Result
 from simon_web.browser.bridge import Js
-from simon_web.browser.dom import changed, emphasized, find, mark, move, put, put_emphasized, show
+from simon_web.browser.dom import changed, find, mark, put, put_emphasized, show
 from simon_web.browser.samples import paint, patch
 from simon_web.frame import cards
 from simon_web.frame.words import coach
@@ -11,20 +12,17 @@ from simon_web.rgb import lesson, teaching, words
 
 
 def draw(view: Result) -> None:
-    outcome, unit = view.outcome, words.unit(view)
-    title, worth = words.title(view), words.worth(view)
-    is_best = view.standing is not None and view.standing.place == 1
-    cards.draw_ending(
-        "rgb", outcome, view.common, title=title, worth=worth, unit=unit, is_best=is_best
-    )
+    outcome, common = view.outcome, view.common
+    cards.draw_ending("rgb", outcome, common, title=words.title(view), worth=words.worth(view))
+    put("#rgb-final b", str(outcome.score))
+    put("#rgb-final span", words.unit(view))
     show("#rgb-more", when=outcome.can_replay)
-    move("#rgb-again", "#rgb-actions", before="" if outcome.leads_with_share else "#rgb-share")
     put("#rgb-again span", words.again_button(view))
     leads_on = view.next_mode != view.mode.name
     mark("#rgb-again", "value", view.next_mode)
     mark("#rgb-again", "data-rgb-mode", leads_on and view.next_mode)
     mark("#rgb-again use", "href", "#icon-sprout" if leads_on else "#icon-again")
-    mark("#rgb-again", "class", "" if outcome.leads_with_share or outcome.is_stopped else "primary")
+    mark("#rgb-again", "class", "primary" if common.primary is Primary.START else "")
     _draw_tiles(view)
 
     turn = None if view.chosen is None else view.turns[view.chosen]
@@ -35,8 +33,7 @@ def draw(view: Result) -> None:
     lesson.draw("#rgb-lesson .bars", turn, view.notation, named=True)
 
     show("#rgb-coach", when=view.lean and not view.mode.script)
-    if changed("#rgb-coach", "lean", view.lean):
-        put("#rgb-coach span", *emphasized(coach(view.lean) if view.lean else ""))
+    put_emphasized("#rgb-coach span", coach(view.lean) if view.lean else "")
 
 
 def _draw_tiles(view: Result) -> None:

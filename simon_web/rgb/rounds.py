@@ -4,7 +4,7 @@ from simon_core.presenters.rgb_views import Playing
 from simon_core.rgb import game
 from simon_core.rgb.game import Phase
 from simon_core.rgb.notation import NOTATIONS
-from simon_web.browser.dom import changed, mark, move, put, put_emphasized, show
+from simon_web.browser.dom import changed, mark, put, put_emphasized, show
 from simon_web.frame import cards
 from simon_web.frame.words import score
 from simon_web.rgb import lesson, mixer, swatches, values, words
@@ -18,7 +18,6 @@ def draw(view: Playing) -> None:
     put("#rgb-score", score(state.score))
     cards.draw_dots("#rgb-dots", words.dots(state), words.round_name(state))
     put("#rgb-set", words.title(view))
-    move("#rgb-rival", "#rgb-tally")
     put_emphasized("#rgb-message", words.message(view))
     lesson.draw("#rgb-bars", view.guide, view.notation)
     show("#rgb-next", when=state.phase is Phase.REVIEW)

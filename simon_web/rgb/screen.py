@@ -18,7 +18,7 @@ from simon_web.frame import cards
 from simon_web.rgb import playground, words
 from simon_web.rgb.view import draw
 
-FIELDS = "[data-field], #rgb-initials"
+FIELDS = "[data-field], .naming input"
 
 
 def bind(app: App) -> RgbPresenter:
@@ -73,6 +73,6 @@ def bind(app: App) -> RgbPresenter:
     on_each("#help-chips", "click", "button", lambda chip: rgb.choose_example(chip.value))
 
     on_each("#rgb-table", "change", "select", lambda menu: rgb.filter_scores(menu.value))
-    on_each("#rgb-naming", "input", "input", lambda box: rgb.type_initials(box.value))
-    on_submit("#rgb-naming", rgb.save_initials)
+    on_each("#rgb", "input", ".naming input", lambda box: rgb.type_initials(box.value))
+    on_submit(".naming", rgb.save_initials)
     return rgb

@@ -10,7 +10,6 @@ from simon_web.browser.dom import (
     is_touch_screen,
     keep_focus_in,
     mark,
-    move,
     put,
     rescue_focus,
     show,
@@ -18,7 +17,6 @@ from simon_web.browser.dom import (
 from simon_web.frame import cards
 from simon_web.frame.notices import announce
 from simon_web.frame.slips import guard
-from simon_web.frame.words import resume
 from simon_web.language import _
 from simon_web.rgb import high_scores, playground, result, rounds, swatches, words
 
@@ -27,14 +25,13 @@ def draw(view: RgbView, before: RgbView | None) -> None:
     if not isinstance(view, Playing):
         # Removing the focused swatch makes Chromium work out styles, so do it before any change.
         swatches.clear()
-    mark("#rgb", "data-view", type(view).__name__.lower())
-    show("#rgb-round", when=isinstance(view, Playing))
-    show("#rgb-result", when=isinstance(view, Result))
-    show("#rgb-start", when=not isinstance(view, Playing))
-    show("#rgb-help", when=isinstance(view, Lobby))
+    common = view.common
+    cards.draw_scene("rgb", type(view).__name__.lower(), common)
+    is_stopped = isinstance(view, Result) and view.outcome.is_stopped
+    cards.draw_offer(
+        "rgb", common, words.offer(common.offer) if common.offer and not is_stopped else ""
+    )
     show("#rgb-table", when=not isinstance(view, Playing) and view.has_high_scores)
-    cards.draw_rival("rgb", view.common.rival)
-    cards.draw_today("rgb", view.common.today)
     if isinstance(view, Playing):
         rounds.draw(view)
     else:
@@ -57,7 +54,12 @@ def _direct_attention(view: RgbView, before: RgbView | None) -> None:
         if _moment(view) != _moment(before):
             _place_focus(view, before)
         elif _is_signed(view) and not _is_signed(before):
-            focus(find("#rgb-naming button"))  # Leaving the box puts a phone's keyboard away.
+            # Leaving the box puts a phone's keyboard away.
+            focus(
+                find(
+                    "#result-naming button" if isinstance(view, Result) else "#table-naming button"
+                )
+            )
     elif not isinstance(view, Lobby):  # A link, or a tile on Simon's screen, has opened a game.
         announce(words.announcement(view))
 
@@ -65,7 +67,6 @@ def _direct_attention(view: RgbView, before: RgbView | None) -> None:
 def _draw_lobby(view: Lobby) -> None:
     put("#rgb-link", words.title(view))
     put("#rgb-rules", words.rules(view))
-    move("#rgb-rival", "#rgb-choose", before="#rgb-rules")
     mark("#rgb-learn", "data-early", view.learner.mode)
     mark("#rgb", "data-new", view.learner is Learner.NEW)
     put("#rgb-learn small", _(words.LEARN_CAPTIONS[view.learner]))
@@ -82,7 +83,6 @@ def _draw_ways(view: Lobby | Result) -> None:
     for part in ("#rgb-link", "#rgb-rules"):
         show(part, when=is_card)
     show("#help-rules", when=not is_card)
-    show("#rgb-intro", when=isinstance(view, Lobby))
     show("#rgb-ways", when=not linked)
     # A challenge that names no mode is for the difficulties alone.
     show("#rgb-modes", when=isinstance(view, Lobby) and not view.common.is_challenge)
@@ -93,22 +93,8 @@ def _draw_ways(view: Lobby | Result) -> None:
     show("#rgb-link-actions", when=is_card or isinstance(view, Result))
     put("#rgb-leave", words.way_back(view))
     mark("#rgb-leave", "class", "button" if is_card else "button plain")
-
-    offer = view.common.offer
-    show("#rgb-continue", when=offer)
-    mark("#rgb-offer", "data-offers", bool(offer))
-    is_stopped = isinstance(view, Result) and view.outcome.is_stopped
-    if offer:  # A stopped game's card has its title already.
-        put("#rgb-continue span", resume(offer.score) if is_stopped else words.offer(offer))
-    leads = is_stopped or (isinstance(view, Lobby) and not linked)
-    mark("#rgb-continue", "class", "primary" if leads else "")
-    if is_stopped:
-        move("#rgb-continue", "#rgb-result", before="#rgb-rounds")
-    else:
-        move("#rgb-continue", "#rgb-offer")
     # After a daily or a link, what is left of today comes before any other game.
-    comes_first = isinstance(view, Result) and view.outcome.can_replay
-    move("#rgb-today-card", "#rgb-start", before="#rgb-choose" if comes_first else "")
+    mark("#rgb-start", "data-today-first", isinstance(view, Result) and view.outcome.can_replay)
 
 
 def _moment(view: RgbView) -> object:
@@ -133,8 +119,8 @@ def _place_focus(view: RgbView, before: RgbView) -> None:
         naming = view.board.naming
         # On a phone, the box would bring the keyboard up over the lesson.
         if naming and naming.in_result and not (is_touch_screen() or view.outcome.is_stopped):
-            focus(find("#rgb-initials"))
-            find("#rgb-initials").select()
+            focus(find("#result-initials"))
+            find("#result-initials").select()
         else:
             focus(find("#rgb-played"))
     elif view.state.phase is Phase.REVIEW:

@@ -11,11 +11,11 @@ from simon_core.records.initials import TooLongError
 from simon_core.rgb import game, mix
 from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.cluster import RADII
-from simon_core.rgb.controller import AnyState
 from simon_core.rgb.difficulties import DIFFICULTIES, ROUNDS_PER_SET
 from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.modes import Mode
 from simon_core.rgb.notation import NOTATIONS
+from simon_core.rgb.rules import AnyState
 from simon_web.frame import words as frame
 from simon_web.language import N_, _, format_date, ngettext, spoken
 from simon_web.rgb import teaching

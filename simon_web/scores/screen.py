@@ -1,12 +1,15 @@
 """Binds the Scores screen's controls to its presenter."""
 
+from datetime import date
+
 from simon_core.presenters.app import App
+from simon_core.presenters.continuing import LISTED
 from simon_core.presenters.scores import ScoresPresenter
 from simon_core.records.backup import BackupError, Refusal, check_size
 from simon_core.tasks import TaskSlot
 from simon_web.browser import files
-from simon_web.browser.bridge import Js, JsException
-from simon_web.browser.dom import find, on_click, on_each, on_submit
+from simon_web.browser.bridge import Js, JsException, js
+from simon_web.browser.dom import find, focus, on_click, on_each, on_submit
 from simon_web.frame.share import share
 from simon_web.scores import words
 from simon_web.scores.view import draw
@@ -15,7 +18,7 @@ _importing = TaskSlot()
 
 
 def bind(app: App) -> ScoresPresenter:
-    scores = ScoresPresenter(app.services, app.refresh)
+    scores = ScoresPresenter(app.services)
     scores.draw = draw
 
     def send_records() -> None:
@@ -29,6 +32,26 @@ def bind(app: App) -> ScoresPresenter:
         text, box.value = box.value, ""
         scores.take_link(text)
 
+    def choose_day(cell: Js) -> None:
+        scores.choose_day(date.fromisoformat(cell.dataset.day))
+        find("#day").scrollIntoView(js({"block": "nearest"}))
+
+    def open_day(tile: Js) -> None:
+        if chosen := scores.view().day:
+            app.open_day(tile.value, chosen.date)
+
+    def open_game(row: Js) -> None:
+        if game := app.services.log.history.games.get(row.value):
+            app.open_game(game)
+
+    def list_in_full(button: Js) -> None:
+        scores.list_in_full(button.value)
+        focus(find(f"#{button.value}-recent").children.item(LISTED))  # The button has gone.
+
+    on_each("#calendar", "click", "button", choose_day)
+    on_each("#day", "click", "button", open_day)
+    on_each("#scores", "click", ".games button", open_game)
+    on_each("#scores", "click", ".recent > button", list_in_full)
     on_click("#send-records", send_records)
     on_submit("#import-form", take_pasted_link)
     on_click("#import-confirm", scores.confirm_import)

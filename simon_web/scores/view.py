@@ -1,8 +1,6 @@
-"""Draws the streak's card and each game's card of records, and only those that have changed."""
+"""Draws the Scores screen, and of its cards only those that have changed."""
 
-from datetime import date
-
-from simon_core.presenters.scores import ScoresView, Streaks
+from simon_core.presenters.scores import ScoresView
 from simon_core.records.summary import Summary
 from simon_core.rgb.coach import Lean
 from simon_web.browser import storage
@@ -13,28 +11,27 @@ from simon_web.browser.dom import (
     find,
     focus,
     make,
-    picture,
     put,
     rescue_focus,
     show,
 )
 from simon_web.browser.samples import captioned_sample
-from simon_web.frame.words import GAMES, coach
+from simon_web.frame.words import coach
 from simon_web.language import _
-from simon_web.scores import words
+from simon_web.scores import calendar, recent, words
 from simon_web.scores.chart import chart
 
 
 def draw(view: ScoresView, before: ScoresView | None) -> None:
     year = view.today.year
-    if changed("#streaks", "streaks", (view.streaks, view.today)):
-        put("#streaks", *_streaks(view.streaks, view.today))
+    calendar.draw(view.streaks, view.today, view.day)
     for game, summary in view.summaries.items():
         card, lean = f"#{game}-records", view.lean if game == "rgb" else None
         if changed(card, "records", (summary, year, lean, summary.closest and view.notation)):
             records = _records(summary, lean, view.notation)
             put(f"{card} .records", *_progress(game, summary, year), *records)
             _draw_filter(f"{card} select", summary)
+        recent.draw(game, view.recent[game], year)
     show("#scores-empty", when=view.is_empty and not view.question)
     show("#scores-unreadable", when=view.has_unreadable)
     show("#backup .erasure", when=view.streaks.current and storage.is_erased_when_away())
@@ -49,29 +46,6 @@ def draw(view: ScoresView, before: ScoresView | None) -> None:
         find("#import-status").scrollIntoView(js({"block": "nearest"}))
     if before and before.question and not view.question:
         rescue_focus(find("#import"))
-
-
-def _streaks(streaks: Streaks, today: date) -> list[Js]:
-    weekdays = (make("small", words.weekday(day)) for day in list(streaks.calendar)[:7])
-    days = (_day(day, streaks, today) for day in streaks.calendar)
-    legend = make("small", " · ".join(map(_, GAMES.values())), className="legend")
-    calendar = make("div", *weekdays, *days, legend, className="calendar")
-    return [
-        make("h2", _(words.DAILY)),
-        _figures(words.streak_figures(streaks), {}),
-        picture(calendar, words.calendar_description(streaks, today)),
-    ]
-
-
-def _day(day: date, streaks: Streaks, today: date) -> Js:
-    names_month = day.day == 1 or day == next(iter(streaks.calendar))
-    played = streaks.calendar[day]
-    scores = [make("b", f" {played.get(kind, '–')}") for kind in GAMES] if played else []
-    when = "now" if day == today else "past" if day < today else "coming"
-    cell = make("div", make("span", words.calendar_day(day, names_month=names_month)), *scores)
-    cell.className = f"{when} played" if played else when
-    cell.dataset.day = str(day)
-    return cell
 
 
 def _draw_filter(menu: str, summary: Summary) -> None:

@@ -2,10 +2,13 @@
 
 from datetime import date
 
+from simon_core.presenters.calendar import Streaks
+from simon_core.presenters.continuing import Row
 from simon_core.presenters.importing import Contents, Report
-from simon_core.presenters.scores import Erased, Exported, Status, Streaks
+from simon_core.presenters.scores import Erased, Exported, Status
 from simon_core.records.backup import BackupError, Refusal
 from simon_core.records.chart import Chart, Measure
+from simon_core.records.game import DAILY, LINK
 from simon_core.records.summary import Summary
 from simon_core.rgb.modes import MODES
 from simon_web.frame import words as frame
@@ -13,7 +16,6 @@ from simon_web.language import N_, _, format_date, ngettext, number
 from simon_web.simon.words import variant_name
 
 EMPTY = N_("Play a game, and your scores will show here.")
-DAILY = N_("Daily challenge")
 BESTS = N_("Your bests")
 CLOSEST = N_("The closest colors you have told apart")
 LINK_COPIED = N_("Link copied. Open it on your own other device.")
@@ -75,10 +77,6 @@ def _day_names(days: list[date], this_year: int) -> list[str]:
 # The streak
 
 
-def streak_figures(streaks: Streaks) -> dict[str, str]:
-    return {_("Streak"): number(streaks.current), _("Longest"): number(streaks.longest)}
-
-
 def weekday(day: date) -> str:
     return format_date(day, "w")
 
@@ -87,18 +85,36 @@ def calendar_day(day: date, *, names_month: bool) -> str:
     return format_date(day, "dn" if names_month else "d")
 
 
-def calendar_description(streaks: Streaks, today: date) -> str:
-    days = [
-        _("{date}: {scores}", date=day_name(day, today.year), scores=frame.by_game(scores))
-        for day, scores in streaks.calendar.items()
-        if scores
-    ]
-    total = ngettext(
+def calendar_description(streaks: Streaks, days: list[date]) -> str:
+    return ngettext(
         "Played on {count} day in the last five weeks",
         "Played on {count} days in the last five weeks",
-        len(days),
+        sum(bool(streaks.calendar.get(day)) for day in days),
     )
-    return frame.sentences(total, *days)
+
+
+def day_description(day: date, scores: dict[str, int], this_year: int) -> str:
+    name = day_name(day, this_year)
+    return _("{date}: {scores}", date=name, scores=frame.by_game(scores)) if scores else name
+
+
+def day_title(day: date) -> str:
+    return _("Challenge of {date}", date=format_date(day, "dm"))
+
+
+# The recent games
+
+
+def game_name(row: Row) -> str:
+    mode = name_of_variant(row.variant)
+    if row.origin == DAILY:
+        return _("{mode}, daily", mode=mode)
+    return _("{mode}, from a link", mode=mode) if row.origin == LINK else mode
+
+
+def game_note(row: Row, this_year: int) -> str:
+    day = day_name(row.day, this_year)
+    return " · ".join([day, _("Continue")]) if row.can_go_on else day
 
 
 # A game's figures

@@ -65,5 +65,5 @@ class PadInput:
 
     def _move(self, event: Js) -> None:
         if target := closest(event, "[data-pad]"):
-            how = Press(field(event, "pointerType", ""), clock.time_of(event))
+            how = Press(field(event, "pointerType", "key"), clock.time_of(event))
             self._press(Color(target.dataset.pad), how)

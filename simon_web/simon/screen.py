@@ -31,7 +31,7 @@ def bind(app: App) -> SimonPresenter:
         listen(document, press, skip_celebration, capture=True)
 
     on_click("#start", simon.start)
-    on_click("#stop", simon.stop)
+    on_click("[data-part=stop]", simon.stop)
     on_click("#replay", simon.watch_again)
     on_click("#watch", simon.watch_again)
     on_click("#try-tones", simon.close_result)

@@ -1,8 +1,9 @@
 """Draws Simon's view. Lights and tones are the stage's, and nothing here touches them."""
 
+from simon_core.presenters.common import Headline, Primary
 from simon_core.presenters.simon_views import Light, Lobby, Playing, Result, SimonView
 from simon_core.simon import Color
-from simon_core.simon.game import Ending, Phase
+from simon_core.simon.game import Phase
 from simon_web.browser.bridge import Js, window
 from simon_web.browser.dom import (
     changed,
@@ -12,7 +13,6 @@ from simon_web.browser.dom import (
     keep_focus_in,
     make,
     mark,
-    move,
     put,
     rescue_focus,
     set_variable,
@@ -21,38 +21,31 @@ from simon_web.browser.dom import (
 from simon_web.frame import cards, dialogs
 from simon_web.frame.notices import announce
 from simon_web.frame.slips import guard
-from simon_web.frame.words import resume
+from simon_web.frame.words import resume, score
 from simon_web.simon import words
 
 GROUP = 4  # Lights that stand together in the picture of a run.
 
 
 def draw(view: SimonView, before: SimonView | None) -> None:
-    mark("#simon", "data-view", type(view).__name__.lower())
-    show("#simon-link", when=isinstance(view, Lobby) and view.common.is_challenge)
-    show("#simon-result", when=isinstance(view, Result))
+    scene, common = type(view).__name__.lower(), view.common
+    cards.draw_scene("simon", scene, common)
+    is_stopped = isinstance(view, Result) and view.outcome.is_stopped
+    cards.draw_offer(
+        "simon", common, words.offer(common.offer) if common.offer and not is_stopped else ""
+    )
     _draw_heading(view)
     _draw_console(view)
-    _draw_moves(view)
-    cards.draw_rival("simon", view.common.rival)
-    cards.draw_today("simon", view.common.today)
     headline, detail = words.status(view)
-    put("#status b", headline)
-    put("#status span", detail)
-    mark("#status", "data-failed", view.state.missed_index is not None and not view.state.winner)
-    if isinstance(view, Result):
-        _draw_result(view)
-    else:
-        move("#status", "#simon .panel", before="#simon-moves")
-        move("#level", "#hub")
-        move("#simon-run", "#simon-slip", before="#simon-slip p")
-        move("#simon-leave", "#simon-link")
-        move("#simon-rival", "#mode-line" if isinstance(view, Playing) else "#simon-link")
-    show("#simon-slip", when=isinstance(view, Playing) and view.common.title.is_practice)
-    mark("#simon-slip", "data-empty", isinstance(view, Playing) and not view.run)
-    if not isinstance(view, Lobby):
-        _draw_run(view)
-    show("#simon-leave", when=view.common.is_challenge)
+    put("[data-part=status] b", headline)
+    put("[data-part=status] span", detail)
+    match view:
+        case Lobby():
+            show("#simon-link", when=common.is_challenge)
+        case Playing():
+            _draw_play(view)
+        case Result():
+            _draw_result(view)
     _direct_attention(view, before)
 
 
@@ -91,74 +84,53 @@ def _draw_console(view: SimonView) -> None:
     enable("#start", when=not state.running or _needs_continue(view))
     put("#start span", words.hub(continues=_needs_continue(view)))
     mark("#hub", "data-continues", _needs_continue(view))
-    put("#level", words.level(state))
+    is_bright = (
+        view.is_players_move if isinstance(view, Playing) else view.common.primary is Primary.START
+    )
+    mark("#hub", "data-bright", is_bright)
+
+
+def _draw_play(view: Playing) -> None:
+    state = view.state
+    put("#hub [data-part=level]", words.level(state))
     mark("#hub", "data-bare", not words.level(state))
-    if isinstance(view, Playing):
-        sense = "eye" if state.mode.lights else "ear"
-        cue = "pause" if state.paused else "hand" if state.takes_presses else sense
-        mark("#cue use", "href", f"#icon-{cue}")
-        mark("#hub", "data-bright", state.takes_presses or view.needs_continue)
-        set_variable("#hub", "--progress", len(state.presses) / len(state.sequence))
-    else:
-        has_other_primary = (
-            view.outcome.leads_with_share or view.outcome.is_stopped
-            if isinstance(view, Result)
-            else view.common.offer
-        )
-        mark("#hub", "data-bright", not has_other_primary)
-
-
-def _draw_moves(view: SimonView) -> None:
-    state, offer = view.state, view.common.offer
-    show("#simon-continue", when=offer or _needs_continue(view))
-    mark("#simon-moves", "data-offers", bool(offer))
-    is_stopped = isinstance(view, Result) and view.outcome.is_stopped
-    score = offer.score if offer else state.score
-    put("#simon-continue span", words.offer(offer) if offer and not is_stopped else resume(score))
-    mark("#simon-continue", "class", "primary" if is_stopped or isinstance(view, Lobby) else "")
-    if is_stopped:
-        move("#simon-continue", "#simon-actions", before="#simon-share")
-    else:
-        move("#simon-continue", "#simon-moves", before="#replay")
-    # Stop takes the place of Watch again while that plays, so that the console keeps its size.
-    is_watching = state.phase is Phase.REVIEW
-    if isinstance(view, Result):
-        move("#stop", "#simon-actions", before="#watch")
-    else:
-        move("#stop", "#simon-moves")
-    show("#stop", when=state.running or is_watching)
-    show("#watch", when=state.phase is Phase.OVER)
-    show("#try-tones", when=not state.mode.lights)
-    show("#replay", when=state.running and state.mode.forgiving and not _needs_continue(view))
+    sense = "eye" if state.mode.lights else "ear"
+    cue = "pause" if state.paused else "hand" if state.takes_presses else sense
+    mark("#cue use", "href", f"#icon-{cue}")
+    set_variable("#hub", "--progress", len(state.presses) / len(state.sequence))
+    show("#simon-mistake", when=view.common.title.is_practice)
+    mark("#simon-mistake", "data-empty", not view.run)
+    _draw_run("#simon-mistake .run", view)
+    show("#simon-wait", when=view.needs_continue)
+    put("#simon-wait span", resume(view.score))
+    show("#replay", when=state.mode.forgiving and not view.needs_continue)
     enable("#replay", when=state.takes_presses)
 
 
 def _draw_result(view: Result) -> None:
-    title, worth, unit = words.title(view), words.worth(view), words.unit(view)
-    is_won = view.state.ending is Ending.WON or view.state.winner
-    is_best = view.outcome.is_new_best and not is_won
-    move("#simon-run", "#simon-review")
-    cards.draw_ending(
-        "simon", view.outcome, view.common, title=title, worth=worth, unit=unit, is_best=is_best
-    )
-    move("#level", "#simon-result .ending-top", before="#simon-worth")
-    follower = "#simon-result .ending-top" if is_won and not view.common.rival else "#simon-actions"
-    move("#status", "#simon-result", before=follower)
-    move("#simon-leave", "#simon-more")
-    has_more = view.can_practice or view.outcome.can_replay or view.common.is_challenge
-    show("#simon-more", when=has_more)
+    state, outcome, common = view.state, view.outcome, view.common
+    cards.draw_ending("simon", outcome, common, title=words.title(view), worth=words.worth(view))
+    put("#simon-result [data-part=level]", words.final_level(view))
+    put("#simon-zero", "" if outcome.score else score(0))
+    show("#simon-level", when=outcome.headline is Headline.VERDICT)
+    _draw_run("#simon-review", view)
+    mark("#simon-result .status", "data-failed", bool(state.missed and not state.is_won))
+    show("#stop-watching", when=state.phase is Phase.REVIEW)
+    show("#watch", when=state.phase is Phase.OVER)
+    show("#try-tones", when=not state.mode.lights)
+    show("#simon-more", when=view.can_practice or outcome.can_replay or common.is_challenge)
     show("#simon-practice", when=view.can_practice)
-    show("#simon-review", when=view.run)
+    show("#simon-more a", when=common.is_challenge)
 
 
-def _draw_run(view: Playing | Result) -> None:
-    show("#simon-run", when=view.run)
-    if changed("#simon-run", "run", view.run):
+def _draw_run(picture: str, view: Playing | Result) -> None:
+    show(picture, when=view.run)
+    if changed(picture, "run", view.run):
         lights = [_light(light) for light in view.run]
         starts = range(0, len(lights), GROUP)
-        put("#simon-run", *(make("span", *lights[start : start + GROUP]) for start in starts))
-        mark("#simon-run", "aria-label", words.run(view))
-        set_variable("#simon-run", "--count", len(lights))
+        put(picture, *(make("span", *lights[start : start + GROUP]) for start in starts))
+        mark(picture, "aria-label", words.run(view))
+        set_variable(picture, "--count", len(lights))
 
 
 def _light(light: Light) -> Js:
@@ -185,9 +157,11 @@ def _place_focus(view: SimonView) -> None:
     state, console = view.state, find("#console")
     tries_tones = isinstance(view, Lobby) and state.takes_presses
     if _needs_continue(view):
-        rescue_focus(find("#simon-continue"), parked_on=console)
+        rescue_focus(find("#simon-wait"), parked_on=console)
     elif state.running or state.phase is Phase.REVIEW or tries_tones:
         keep_focus_in("#console", enabled=state.takes_presses)
     else:
-        # On Start, the focus would let a second Enter begin a new game over the result.
-        rescue_focus(find("#status"), parked_on=console)
+        # On Start, the focus would let a second Enter begin a new game over the ending. On the
+        # ending's status, a screen reader would read what has just been announced.
+        heading = "#simon-played" if isinstance(view, Result) else "#simon-rule"
+        rescue_focus(find(heading), parked_on=console)

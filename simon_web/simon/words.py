@@ -73,14 +73,21 @@ def best(score: int) -> str:
 
 
 def level(state: State) -> str:
-    if state.mode.player_extends:
-        return _("Length {length}", length=state.score) if state.sequence else ""
-    return _("Level {level}", level=state.level) if state.level else ""
+    return _measure(state.mode, state.score)
 
 
-def unit(view: Result) -> str:
-    """Add one's score is nobody's, so its ending says what the number counts."""
-    return ngettext("light", "lights", view.outcome.score) if view.state.mode.player_extends else ""
+def final_level(view: Result) -> str:
+    return _measure(view.state.mode, view.outcome.score)
+
+
+def _measure(mode: Mode, score: int) -> str:
+    if not score:
+        return ""
+    return (
+        _("Length {length}", length=score)
+        if mode.player_extends
+        else _("Level {level}", level=score)
+    )
 
 
 def worth(view: Result) -> str:
@@ -113,7 +120,7 @@ def status(view: SimonView) -> tuple[str, str]:
         return _("Paused"), warning
     if state.phase is Phase.PLAYBACK:
         wait = _("Wait for your turn.") if view.too_soon else warning
-        return _playback(state), _slip(state) or wait
+        return _playback(state), _mistake(state) or wait
     if mode.player_extends:
         is_adding = state.phase is Phase.ADDING
         task = _("Add a color.") if is_adding else _("Repeat the lights, then add one.")
@@ -125,13 +132,13 @@ def status(view: SimonView) -> tuple[str, str]:
 def announcement(view: SimonView) -> str:
     """The status. Speech would drown the tones, so a new level is told when the turn comes."""
     state = view.state
-    if state.phase is Phase.REVIEW or (isinstance(view, Playing) and state.paused):
-        return ""
-    if state.phase is Phase.PLAYBACK:
-        return _slip(state)
     if isinstance(view, Result):
         score, verdict = frame.score(view.outcome.score), frame.spoken_verdict(view.common.rival)
         return frame.sentences(*status(view), score, verdict, worth(view))
+    if state.paused:
+        return ""
+    if state.phase is Phase.PLAYBACK:
+        return _mistake(state)
     return frame.sentences(level(state) if state.phase is Phase.REPEATING else "", *status(view))
 
 
@@ -145,7 +152,7 @@ def _ending(state: State) -> tuple[str, str]:
     if not state.ending:
         return "", ""
     if state.winner:
-        return _("Player {player} wins!", player=state.winner), _slip(state)
+        return _("Player {player} wins!", player=state.winner), _mistake(state)
     if (index := state.missed_index) is None:
         return _(_ENDINGS[state.ending]), ""
     color, length = color_name(state.sequence[index]), len(state.sequence)
@@ -153,7 +160,7 @@ def _ending(state: State) -> tuple[str, str]:
     return _(_ENDINGS[state.ending]), due
 
 
-def _slip(state: State) -> str:
+def _mistake(state: State) -> str:
     """A mistake that knocks a player out, or is forgiven."""
     if not state.missed:
         return ""

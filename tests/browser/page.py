@@ -44,6 +44,10 @@ arguments[0].scrollIntoView({ block: "nearest", inline: "nearest", behavior: "in
 const { x, y, width, height } = arguments[0].getBoundingClientRect();
 return [x + width / 2, y + height / 2];
 """
+SHOWN_FIRST = """
+const isShown = (element) => element.getClientRects().length > 0;
+return [...document.querySelectorAll(arguments[0])].sort((a, b) => isShown(b) - isShown(a));
+"""
 # One clock for the page's timers, its `performance.now` and its events. Returns the last speed.
 SET_CLOCK = """
 if (!window.setSpeed) {
@@ -181,7 +185,9 @@ class Page:
         return self.wait_for(lambda: self.find_all(selector), f"an element {selector}")[0]
 
     def find_all(self, selector):
-        """Every match, at this moment."""
+        """Every match, at this moment. Of a part's copies, those in the scene on show are first."""
+        if "data-part" in selector:
+            return self.js(SHOWN_FIRST, selector)
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
     def text(self, selector):

@@ -189,8 +189,8 @@ class Simon:
 
     def run(self):
         """The colors in the picture of a run, and the places of those that are ringed."""
-        lights = self.page.find_all("#simon-run [data-color]")
-        missed = self.page.find_all("#simon-run [data-missed]")
+        lights = self.page.find_all("[data-part=simon-run] [data-color]")
+        missed = self.page.find_all("[data-part=simon-run] [data-missed]")
         return [light.get_attribute("data-color") for light in lights], [*map(lights.index, missed)]
 
     def start(self, control="#start"):
@@ -226,7 +226,7 @@ class Simon:
         """Press a wrong pad at the next turn, and return the sequence that was due."""
         sequence = self.watch()
         self.press(other_than(sequence[0]))
-        self.page.wait_for_text("#status", "FAIL!")
+        self.page.wait_for_text("[data-part=status]", "FAIL!")
         return sequence
 
 
@@ -292,7 +292,7 @@ class Rgb:
         return [(initials, int(rounds), difficulty) for initials, rounds, difficulty, _ in rows]
 
     def sign(self, initials):
-        field = self.page.find("#rgb-initials")
+        field = self.page.find("[data-part=rgb-initials]")
         field.clear()
         field.send_keys(initials, Keys.ENTER)
 

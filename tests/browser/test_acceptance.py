@@ -1,14 +1,11 @@
 """The acceptance suite: fifteen things that make the game Simon."""
 
-from random import Random
-
 import pytest
 
 from simon_core.simon import SPEED
-from simon_core.simon.controller import Controller
-from simon_core.simon.modes import Setup
 from tests.browser.players import BUZZ, COLORS, TONES, Simon, other_than, pad, read
-from tests.core.fakes import FakeClock, FakeStage
+from tests.core.fakes import FakeClock
+from tests.core.visits import Browser
 
 pytestmark = pytest.mark.shared
 
@@ -33,18 +30,18 @@ def test_02_there_are_four_color_buttons(simon, page):
 def test_03_a_wrong_press_shows_fail(simon, page):
     simon.start()
     [due] = simon.watch()
-    assert "FAIL!" not in page.text("#status")
+    assert "FAIL!" not in page.text("[data-part=status]")
     simon.press(other_than(due))
-    assert read(page, "#status") == f"FAIL! Step 1 of 1 was {due}."
-    assert page.text("#simon-final") == "0"
+    assert read(page, "[data-part=status]") == f"FAIL! Step 1 of 1 was {due}."
+    assert page.text("#simon-final") == "Score 0"
 
 
 def test_04_one_matched_round_gives_level_1(simon, page):
     simon.start()
     sequence = simon.watch()
-    assert page.text("#level") == ""
+    assert page.text("[data-part=level]") == ""
     simon.repeat(sequence)
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
 
 
 def test_05_three_matched_rounds_give_level_3(simon, page):
@@ -53,7 +50,7 @@ def test_05_three_matched_rounds_give_level_3(simon, page):
     for length in (1, 2, 3):
         earlier, sequence = sequence, simon.win_rounds(1)
         assert len(sequence) == length and sequence[:-1] == earlier
-    assert page.text("#level") == "Level 3"
+    assert page.text("[data-part=level]") == "Level 3"
 
 
 def test_06_a_wrong_press_at_level_3_shows_fail(simon, page):
@@ -61,9 +58,9 @@ def test_06_a_wrong_press_at_level_3_shows_fail(simon, page):
     simon.win_rounds(3)
     *right, last = simon.watch()
     simon.repeat([*right, other_than(last)])
-    assert read(page, "#status") == f"FAIL! Step 4 of 4 was {last}."
-    assert (page.text("#simon-final"), simon.run()) == ("3", ([*right, last], [3]))
-    assert page.text("#level") == "Level 3"
+    assert read(page, "[data-part=status]") == f"FAIL! Step 4 of 4 was {last}."
+    assert (page.text("#simon-final"), simon.run()) == ("Level 3", ([*right, last], [3]))
+    assert page.text("[data-part=level]") == "Level 3"
     assert simon.enabled_pads() == 0
 
 
@@ -108,10 +105,10 @@ def test_09_only_the_pad_being_played_has_its_active_class_and_style(simon, page
 def test_10_presses_before_a_game_change_neither_sequence_nor_level(simon, page):
     simon.repeat(COLORS)
     page.press("1", "2", "3", "4")
-    assert (page.text("#level"), simon.sensed("tones")) == ("", [])
+    assert (page.text("[data-part=level]"), simon.sensed("tones")) == ("", [])
     simon.start()
     assert len(simon.win_rounds(1)) == 1
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
 
 
 def test_11_failing_and_restarting_resets_everything(simon, page):
@@ -119,13 +116,13 @@ def test_11_failing_and_restarting_resets_everything(simon, page):
     simon.win_rounds(1)
     first, second = simon.watch()
     simon.repeat([first, other_than(second)])
-    assert "FAIL!" in page.text("#status")
+    assert "FAIL!" in page.text("[data-part=status]")
     simon.start()
-    assert "FAIL!" not in page.text("#status")
-    assert (page.text("#level"), page.text("#simon-result")) == ("", "")
+    assert "FAIL!" not in page.text("[data-part=status]")
+    assert (page.text("[data-part=level]"), page.text("#simon-result")) == ("", "")
     assert page.find_all("[data-due]") == []
     assert len(simon.win_rounds(1)) == 1
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
 
 
 def test_12_half_a_sequence_leaves_the_level_alone_and_the_rest_raises_it(simon, page):
@@ -133,9 +130,9 @@ def test_12_half_a_sequence_leaves_the_level_alone_and_the_rest_raises_it(simon,
     simon.win_rounds(1)
     first, second = simon.watch()
     simon.press(first)
-    assert (page.text("#level"), simon.hub()) == ("Level 1", ("hand", True, 0.5))
+    assert (page.text("[data-part=level]"), simon.hub()) == ("Level 1", ("hand", True, 0.5))
     simon.press(second)
-    assert page.text("#level") == "Level 2"
+    assert page.text("[data-part=level]") == "Level 2"
 
 
 @pytest.mark.real_time
@@ -158,9 +155,8 @@ def test_14_each_pad_has_its_aria_label(simon, page):
 def test_15_the_waits_are_three_speeds_then_a_speed_and_a_fifth_for_each_color():
     assert SPEED == 500
     with FakeClock() as clock:
-        stage = FakeStage(clock)
-        game = Controller(stage, render=lambda _: None, on_end=lambda _: None)
-        game.start(Setup().rules(), Random(1))
+        game = Browser(clock).play()
+        stage = game.stage
         for length in (1, 2, 3):
             clock.advance(60_000)
             assert stage.asked("wait") == [SPEED * 3, *[SPEED, SPEED / 5] * length]

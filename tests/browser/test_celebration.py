@@ -65,4 +65,4 @@ def test_a_press_cuts_it_short(page):
     simon = set_a_best(page, before=PRESS_AT_THE_FIRST_GLOW)
     page.wait_in_page(IS_OVER)
     assert (page.js("return glows"), len(tune(simon))) == (LAP[:1], 1)
-    assert "FAIL!" in page.text("#status")
+    assert "FAIL!" in page.text("[data-part=status]")

@@ -44,24 +44,24 @@ def test_a_simon_challenge_goes_to_a_friend_and_back(page, new_profile):
 
     friend = Simon(new_profile(), f"{link}.", before=CLIPBOARD)  # It ended a sentence.
     assert friend.page.text("#choose-mode") == "Standard, fast"
-    assert read(friend.page, "#simon-rival") == "? You 1 Your friend"
+    assert read(friend.page, "[data-part=simon-rival]") == "? You 1 Your friend"
     friend.start()
-    assert read(friend.page, "#simon-rival").endswith("1 Your friend")
+    assert read(friend.page, "[data-part=simon-rival]").endswith("1 Your friend")
     assert friend.win_rounds(2) == dealt
     friend.fail()
-    assert read(friend.page, "#simon-rival") == "You won! 2 You 1 Your friend"
+    assert read(friend.page, "[data-part=simon-rival]") == "You won! 2 You 1 Your friend"
     assert friend.page.text("#simon-share") == "Send it back"
     assert (games(friend.page, "origin"), friend.page.text("#best")) == (["link"], "")
 
     verdict = "You lost 1 You 2 Your friend"
     simon = Simon(page, shared_route(friend.page, "simon"))
-    assert (read(page, "#simon-rival"), simon.run()) == (verdict, (dealt, [0]))
+    assert (read(page, "[data-part=simon-rival]"), simon.run()) == (verdict, (dealt, [0]))
     simon.start("#simon-play-again")
     assert page.text("#choose-mode") == "Replay: Standard, fast"
     assert simon.fail() == dealt[:1]
-    assert (page.text("#simon-final"), read(page, "#simon-rival")) == ("0", verdict)
+    assert (page.text("#simon-final"), read(page, "[data-part=simon-rival]")) == ("0", verdict)
     assert scores_of_games(page) == [1]
-    page.click("#simon-leave")
+    page.click("[data-part=simon-leave]")
     page.wait_for(lambda: page.text("#choose-mode") == "Standard", "the player's own mode")
 
 
@@ -82,20 +82,20 @@ def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
     assert "not dealt for protan vision" in friend.page.text("#settings")
     close_dialog(friend.page)
     friend.start("hard")
-    assert read(friend.page, "#rgb-rival").endswith("1 Your friend")
+    assert read(friend.page, "[data-part=rgb-rival]").endswith("1 Your friend")
     assert friend.win_rounds(2)[:1] == rounds
     friend.lose()
-    assert read(friend.page, "#rgb-rival") == "You won! 2 You 1 Your friend"
+    assert read(friend.page, "[data-part=rgb-rival]") == "You won! 2 You 1 Your friend"
     assert friend.table() == []
 
     verdict = "You lost 1 You 2 Your friend"
     page.open(shared_route(friend.page, "rgb"))
-    assert (read(page, "#rgb-rival"), rgb.review()) == (verdict, tiles)
+    assert (read(page, "[data-part=rgb-rival]"), rgb.review()) == (verdict, tiles)
     page.click("#rgb-play-again")
     assert page.text("#rgb-set").startswith("Replay")
     assert rgb.win_rounds(2)[:1] == rounds
     rgb.lose()
-    assert (read(page, "#rgb-final"), read(page, "#rgb-rival")) == ("2 rounds", verdict)
+    assert (read(page, "#rgb-final"), read(page, "[data-part=rgb-rival]")) == ("2 rounds", verdict)
     go_to(page, "scores")
     go_to(page, "rgb")
     assert (read(page, "#rgb-final"), scores_of_games(page)) == ("2 rounds", [1])
@@ -112,7 +112,7 @@ def test_the_notation_on_a_links_card_is_the_one_that_is_dealt(page):
     rgb.start("easy")
     rgb.win_rounds(1)
     rgb.lose()
-    assert read(page, "#rgb-rival") == "It’s a tie 1 You 1 Your friend"
+    assert read(page, "[data-part=rgb-rival]") == "It’s a tie 1 You 1 Your friend"
 
 
 @pytest.mark.shared

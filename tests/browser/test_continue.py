@@ -23,18 +23,21 @@ def test_simons_stopped_card_gives_nothing_away_and_leads_with_continue(page):
     simon.start()
     simon.win_rounds(1)
     sequence = simon.watch()
-    page.click("#stop")
-    assert (page.text("#simon-final"), page.text("#status")) == ("1", "Stopped.")
+    page.click("[data-part=stop]")
+    assert (page.text("#simon-final"), page.text("[data-part=status]")) == ("1", "Stopped.")
     assert page.text("#simon-result .primary") == "Continue · Score 1"
     assert page.find("#simon-share").is_displayed()
-    for spoiler in ("#simon-run", "#watch", "#simon-practice"):
+    for spoiler in ("[data-part=simon-run]", "#watch", "#simon-practice"):
         assert not page.find(spoiler).is_displayed()
 
-    page.find("#simon-continue").send_keys(Keys.ENTER)
+    page.find("[data-part=simon-continue]").send_keys(Keys.ENTER)
     assert focused(page, "#console")
     assert simon.win_rounds(1) == sequence
     simon.fail()
-    assert (games(page, "score", "ending"), page.text("#simon-continue")) == ([(2, "mistake")], "")
+    assert (games(page, "score", "ending"), page.text("[data-part=simon-continue]")) == (
+        [(2, "mistake")],
+        "",
+    )
 
 
 @pytest.mark.shared
@@ -48,7 +51,7 @@ def test_the_rgb_games_stopped_card_keeps_its_initials_and_leads_with_continue(p
     assert page.text("#rgb-result .primary") == "Continue · Score 1"
     rgb.sign("ab")
 
-    page.click("#rgb-continue")
+    page.click("[data-part=rgb-continue]")
     assert rgb.win_rounds(1) == [waiting]
     rgb.lose()
     assert (games(page, "score", "ending"), rgb.table()) == ([(2, "mistake")], [("AB", 2, "Easy")])
@@ -65,11 +68,11 @@ def test_simon_plays_the_whole_sequence_again(page):
 
     page = page.kill()
     simon = Simon(page)
-    assert page.text("#simon-continue") == "Continue · Score 2 · Quick, fast"
-    simon.start("#simon-continue")
+    assert page.text("[data-part=simon-continue]") == "Continue · Score 2 · Quick, fast"
+    simon.start("[data-part=simon-continue]")
     whole = simon.win_rounds(1)
     assert (len(whole), whole[:2]) == (3, sequence)
-    page.click("#stop")
+    page.click("[data-part=stop]")
     assert scores_of_games(page) == [3]
 
 
@@ -81,7 +84,7 @@ def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
         rgb.win_rounds(1)
         waiting = rgb.look()
         rgb = Rgb(page := page.kill())
-        page.click("#rgb-continue")
+        page.click("[data-part=rgb-continue]")
         assert (rgb.look(), rgb.score) == (waiting, 1)
         page.press(Keys.ESCAPE)
         rgb.leave()
@@ -93,7 +96,7 @@ def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
     rgb.mix(*((level + 128) % 256 for level in color))
     shown = page.text("#rgb-round")
     rgb = Rgb(page := page.kill())
-    page.click("#rgb-continue")
+    page.click("[data-part=rgb-continue]")
     assert (rgb.color_to_mix, page.text("#rgb-round")) == (color, shown)
     go_to(page, "scores")
     assert "Played\n5\n" in page.text("#rgb-records")

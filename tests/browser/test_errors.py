@@ -40,7 +40,7 @@ def test_simon_keeps_its_score_and_plays_again(page, kind, method):
     go_on(page)
     score = 2 if method == "add" else 1
     assert scores_of_games(page) == [score]
-    assert (page.text("#simon-final"), page.text("#status")) == (str(score), "Stopped.")
+    assert (page.text("#simon-final"), page.text("[data-part=status]")) == (str(score), "Stopped.")
     assert page.text("#simon-worth") == "New best!"
     simon.start()
     assert len(simon.win_rounds(1)) == 1

@@ -189,8 +189,8 @@ def test_a_switch_changes_every_screen_and_dialog_and_loses_no_game(pseudo_page)
     switch(page, "es")
     assert simon.watch() == sequence  # A dialog makes the round play again.
     simon.repeat(sequence)
-    page.wait_for_text("#level", pseudo("Level 1"))
-    page.click("#stop")
+    page.wait_for_text("[data-part=level]", pseudo("Level 1"))
+    page.click("[data-part=stop]")
     for dialog in ("modes", "settings"):
         page.click(f"[data-opens={dialog}]")
         assert in_english(page) == set() and page.find_all(f"#{dialog} [type=radio]:checked")

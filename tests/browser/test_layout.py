@@ -63,22 +63,22 @@ VIEWS = [
     (1280, 800, "200%"),
     (1280, 800, "100%"),
 ]
-IN_PLAY = """[data-pad], #status, #simon-slip, #simon-moves button,
+IN_PLAY = """[data-pad], [data-part=status], #simon-mistake, #simon-moves button,
     #rgb-target, #swatches, #mix-pair, #mixer, #rgb-moves"""
 IN_VIEW_ON_A_PHONE = {
-    "Simon opening": "#start, #simon-continue, #simon-today",
-    "Simon link": "#start, #simon-rival, #simon-today",
-    "Simon long verdict": "#simon-rival, #simon-run, #simon-share",
+    "Simon opening": "#start, [data-part=simon-continue], #simon-today",
+    "Simon link": "#start, [data-part=simon-rival], #simon-today",
+    "Simon long verdict": "[data-part=simon-rival], [data-part=simon-run], #simon-share",
     "Simon replay": "#simon-final, #simon-share",
-    "Simon stopped": "#simon-final, #simon-continue, #simon-share",
-    "Simon failed": "#simon-final, #status, #simon-share",
-    "RGB opening": "#rgb-ways, #rgb-continue, #rgb-today",
+    "Simon stopped": "#simon-final, [data-part=simon-continue], #simon-share",
+    "Simon failed": "#simon-final, [data-part=status], #simon-share",
+    "RGB opening": "#rgb-ways, [data-part=rgb-continue], #rgb-today",
     "RGB link": "#rgb-play, #rgb-notation, #rgb-today",
-    "RGB long result": "#rgb-final, #rgb-naming, #rgb-again",
-    "RGB verdict": "#rgb-rival, #rgb-share",
-    "Ten stopped": "#rgb-final, #rgb-continue, #rgb-share",
-    "Ten verdict between visions": "#rgb-rival, #rgb-share",
-    "Mix stopped": "#rgb-final, #rgb-continue",
+    "RGB long result": "#rgb-final, .naming, #rgb-again",
+    "RGB verdict": "[data-part=rgb-rival], #rgb-share",
+    "Ten stopped": "#rgb-final, [data-part=rgb-continue], #rgb-share",
+    "Ten verdict between visions": "[data-part=rgb-rival], #rgb-share",
+    "Mix stopped": "#rgb-final, [data-part=rgb-continue]",
     "First lesson result": "#rgb-final, #rgb-again",
     "modes": "#mode-form",
 }
@@ -143,7 +143,7 @@ def assert_python_moves_nothing(page, parts):
 
 
 def test_the_first_paint_is_the_first_screen_and_python_shifts_nothing(page, serve):
-    parts = "h1, #console, #status, .today, #rgb-notation, #rgb-ways, #help-chips, #help-rules"
+    parts = "h1, #console, [data-part=status], .today, #rgb-notation, #rgb-ways, #help-chips, #help-rules"
     for route in ("#/simon", "#/rgb"):
         page.host = serve()
         page.host.break_file("*.wasm", "stall")
@@ -181,7 +181,7 @@ def offsets_from_the_hub(page, parts):
 def test_simon_fits_at_each_size_with_its_hub_centered_and_no_message_moves_anything(page):
     simon = Simon(page, FAST)
 
-    def places(parts="#simon h1, #console, #status"):
+    def places(parts="#simon h1, #console, [data-part=status]"):
         assert_fits(page, "#simon button, header button, nav a")
         return at_each_size(page, lambda: page.js(BOXES, parts))
 
@@ -195,7 +195,7 @@ def test_simon_fits_at_each_size_with_its_hub_centered_and_no_message_moves_anyt
     assert places() == before
     sequence = simon.watch()
     assert places() == before
-    assert offsets_from_the_hub(page, "#cue, #level")[0] == pytest.approx([0, 0], abs=1)
+    assert offsets_from_the_hub(page, "#cue, [data-part=level]")[0] == pytest.approx([0, 0], abs=1)
     simon.press(other_than(sequence[0]))
     assert offsets_from_the_hub(page, "#start svg")[0] == pytest.approx([0], abs=1)
     assert page.text("#simon-worth") == "New best!"

@@ -23,13 +23,13 @@ const inPlay = {}; // each game's name, score and address, as last seen
 let lights = 0; // since the last message, or the last pause
 new MutationObserver((changes) => {
   for (const { target, attributeName, oldValue } of changes) {
-    if (target.closest?.("#status, #watch, dialog")) lights = 0;
+    if (target.closest?.("[data-part=status], #watch, dialog")) lights = 0;
     if (attributeName === "class" && /-lit/.test(target.className) && !/-lit/.test(oldValue)) {
-      if (++lights > numberIn("#level") + 1) referee.fouls.push("more lights than steps");
+      if (++lights > numberIn("[data-part=level]") + 1) referee.fouls.push("more lights than steps");
     }
   }
   for (const [game, score, title] of [
-    ["simon", "#level", "#choose-mode"], ["rgb", "#rgb-score", "#rgb-set"],
+    ["simon", "[data-part=level]", "#choose-mode"], ["rgb", "#rgb-score", "#rgb-set"],
   ]) {
     const view = find(`#${game}`)?.dataset.view, last = inPlay[game];
     const hasEnded = view === "result" && !find(`#${game}-result #${game}-continue`);
@@ -45,7 +45,7 @@ new MutationObserver((changes) => {
   }
   const lit = document.querySelectorAll("[data-pad][class*=-lit]").length;
   if (lit > 1) referee.fouls.push("two lights at once");
-  if (lit && find("#stop[hidden], [data-pad]:enabled")) {
+  if (lit && find("[data-part=stop][hidden], [data-pad]:enabled")) {
     referee.fouls.push("a light outside a playback");
   }
 }).observe(document, { subtree: true, childList: true, attributeOldValue: true });

@@ -77,7 +77,7 @@ def test_after_one_visit_both_games_play_in_their_typeface_with_no_network(page)
     page.wait_for("[...document.fonts][0].status === 'loaded'")
     simon.start()
     simon.win_rounds(1)
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
     go_to(page, "rgb")
     rgb = Rgb(page, route=None)
     rgb.start("hard")

@@ -65,7 +65,7 @@ return [...arguments].map((selector) => pulls(document.querySelector(selector)))
 STRAY_EVENTS = """
 const types = ["keydown", "keyup", "click", "pointerdown", "pointerup", "contextmenu", "input",
   "change", "focusin", "storage", "hashchange", "visibilitychange"];
-const parts = "body, #console, #swatches, #mixer, #rgb-naming, #rgb-table, #scores, dialog, form";
+const parts = "body, #console, #swatches, #mixer, .naming, #rgb-table, #scores, dialog, form";
 const text = document.querySelector("h1").firstChild;
 for (const target of [window, document, text, ...document.querySelectorAll(parts)]) {
   for (const type of types) target.dispatchEvent(new Event(type, { bubbles: true }));
@@ -100,12 +100,12 @@ def test_after_an_app_switch_simon_waits_for_continue_and_starts_its_audio_there
     page.hide()
     wait_for_audio(page, "auto", 0)
     page.show()
-    page.wait_for(lambda: page.find("#simon-continue").is_displayed(), "Continue")
+    page.wait_for(lambda: page.find("[data-part=simon-continue]").is_displayed(), "Continue")
     page.press("1")
     assert (page.js(AUDIO), simon.enabled_pads()) == (["auto", 0], 0)
 
     heard = len(simon.sensed("tones"))
-    simon.start("#simon-continue")
+    simon.start("[data-part=simon-continue]")
     assert page.js("return contexts.map((context) => context.madeIn)") == ["click", "click"]
     assert page.js(AUDIO) == ["playback", 1]
     assert simon.win_rounds(1) == [first]
@@ -166,10 +166,10 @@ def test_in_a_game_the_screen_stays_awake_and_a_drag_neither_pulls_nor_reloads_t
 
     go_to(page, "simon")
     page.wait_for(lambda: guards() == [0, "auto"], "neither guard")
-    assert page.js(PULLS, "#status", pad("red")) == [True, True]
+    assert page.js(PULLS, "[data-part=status]", pad("red")) == [True, True]
     page.click("#start")
     page.wait_for(lambda: guards() == [1, "none"], "both guards")
-    assert page.js(PULLS, "#status", "#hub", pad("red")) == [False] * 3
+    assert page.js(PULLS, "[data-part=status]", "#hub", pad("red")) == [False] * 3
 
 
 def test_a_wake_lock_that_is_refused_or_left_idle_for_minutes_is_back_at_the_next_press(page):
@@ -210,7 +210,7 @@ def test_no_event_that_lacks_its_fields_ends_a_game(page):
     simon.start()
     page.js(STRAY_EVENTS)
     simon.win_rounds(1)
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
 
 
 def test_a_translator_leaves_initials_values_and_keys_alone(page):

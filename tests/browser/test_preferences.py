@@ -41,9 +41,9 @@ def assert_lit_pads_are_brighter(page):
 def test_the_page_follows_a_wish_for_contrast_and_the_games_colors_survive(page, preference):
     simon = Simon(page, FAST)
     pads = [style(page, pad(color), "background-color") for color in COLORS]
-    quiet = style(page, "#status", "color")
+    quiet = style(page, "[data-part=status]", "color")
     page.emulate(**preference)
-    assert style(page, "#status", "color") != quiet
+    assert style(page, "[data-part=status]", "color") != quiet
     assert [style(page, pad(color), "background-color") for color in COLORS] == pads
     simon.start()
     simon.watch()

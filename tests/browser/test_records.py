@@ -93,7 +93,7 @@ def test_export_erase_and_import_restore_everything(page, tmp_path):
     simon = Simon(page, FAST, before=CATCH_THE_FILE)
     simon.start()
     simon.win_rounds(1)
-    page.click("#stop")
+    page.click("[data-part=stop]")
     go_to(page, "rgb")
     rgb = Rgb(page, route=None)
     page.click("#rgb-today")

@@ -48,11 +48,11 @@ def test_the_whole_story(page):
     assert stored.items() >= {"initials": "", "rounds": 2, "difficulty": "medium"}.items()
     page.press("a1 ", Keys.ENTER)
     assert "A1" in page.text("#rgb-high-scores [aria-current]")
-    assert page.text("#rgb-result #rgb-naming-answer") == "Saved as A1"
+    assert page.text("#rgb-result .naming-answer") == "Saved as A1"
 
     page.reload()
     assert rgb.table() == [("A1", 2, "Medium")]
-    page.click("#rgb-initials")  # which selects its text
+    page.click("[data-part=rgb-initials]")  # which selects its text
     page.press("b")
     assert rgb.table() == [("B", 2, "Medium")]
     for difficulty, choices in [("easy", 3), ("hard", 9), ("impossible", 3)]:
@@ -143,7 +143,7 @@ def test_the_keyboard_plays_and_the_key_that_loses_types_nothing(page):
     wrong = "1" if rgb.look()[1] else "2"
     with page.in_one_moment():
         assert page.js(PRESS_TWICE, wrong) == [False, False]
-    assert focused(page, "#rgb-initials")
+    assert focused(page, "[data-part=rgb-initials]")
 
 
 def test_a_double_click_neither_loses_the_next_round_nor_skips_the_result(page):
@@ -175,8 +175,8 @@ def test_initials_are_checked_stay_text_and_stay_inside_their_row(page):
     rgb.win_rounds(1)
     rgb.lose()
     rgb.sign("aaaa")  # A repeated letter is no double press.
-    assert "too long" in page.text("#rgb-naming-answer")
-    assert page.find("#rgb-initials").get_property("value") == "aaaa"
+    assert "too long" in page.text(".naming-answer")
+    assert page.find("[data-part=rgb-initials]").get_property("value") == "aaaa"
     rgb.sign("<ж李")
     assert rgb.table()[::2] == [("<img src=x>", 9, "Easy"), ("<Ж李", 1, "Easy")]
     assert page.find_all("#rgb-high-scores img") == []

@@ -67,14 +67,14 @@ def test_by_the_names_that_a_screen_reader_says(page):
 def test_without_hearing(page):
     simon = Simon(page, FAST, storage=settings(muted=True))
     simon.start()
-    assert page.text("#status") in ("Watch…", "Your turn")
+    assert page.text("[data-part=status]") in ("Watch…", "Your turn")
     simon.win_rounds(1)
     sequence = simon.watch()
-    assert (page.text("#status"), simon.hub()) == ("Your turn", ("hand", True, 0))
+    assert (page.text("[data-part=status]"), simon.hub()) == ("Your turn", ("hand", True, 0))
     simon.press(sequence[0])
     assert simon.hub() == ("hand", True, 0.5)
     simon.press(other_than(sequence[1]))
-    assert read(page, "#status").startswith("FAIL! Step 2 of 2")
+    assert read(page, "[data-part=status]").startswith("FAIL! Step 2 of 2")
     assert (page.text("#simon-final"), simon.run()) == ("1", (sequence, [1]))
     assert page.find("[data-due]").get_attribute("data-pad") == sequence[1]
     assert simon.sensed("tones") == []
@@ -111,4 +111,4 @@ def test_by_brightness_and_shape_without_color_vision(page):
         places = [brightened(light) for light in simon.sensed("lights")[-length:]]
         for place in places:
             page.click(pads[place])
-    assert (page.text("#level"), sorted(places)) == ("Level 4", [0, 1, 2, 3])
+    assert (page.text("[data-part=level]"), sorted(places)) == ("Level 4", [0, 1, 2, 3])

@@ -50,8 +50,8 @@ def test_stop_stills_a_game_at_once_and_nothing_of_it_reaches_the_next(page):
     simon = Simon(page, FAST)
     simon.start()
     simon.win_rounds(1)
-    assert page.js(CLICK_DURING_A_LIGHT, "#stop", LIT) == 0
-    assert (page.text("#simon-final"), page.text("#status")) == ("1", "Stopped.")
+    assert page.js(CLICK_DURING_A_LIGHT, "[data-part=stop]", LIT) == 0
+    assert (page.text("#simon-final"), page.text("[data-part=status]")) == ("1", "Stopped.")
     assert page.text("#simon-worth") == "New best!"
     assert page.text("#best") == "Best 1"
 
@@ -71,7 +71,7 @@ def test_a_dialog_pauses_the_game_and_the_playback_starts_again(page):
     simon.start()
     [first] = simon.win_rounds(1)
     assert page.js(CLICK_DURING_A_LIGHT, "[data-opens=settings]", LIT) == 0
-    assert page.text("#status") == "Paused"
+    assert page.text("[data-part=status]") == "Paused"
 
     simon.forget_lights()
     page.press(Keys.ESCAPE)  # closes the dialog, and no more
@@ -83,23 +83,26 @@ def test_a_dialog_pauses_the_game_and_the_playback_starts_again(page):
     page.press("1", "2")
     close_dialog(page)
     assert simon.win_rounds(1) == sequence
-    assert page.text("#level") == "Level 2"
+    assert page.text("[data-part=level]") == "Level 2"
 
 
 @pytest.mark.real_time
-@pytest.mark.parametrize("control", ["#simon-continue", "#start"])
+@pytest.mark.parametrize("control", ["[data-part=simon-continue]", "#start"])
 def test_a_hidden_tab_pauses_the_game_until_continue_or_the_hub_is_pressed(page, control):
     simon = Simon(page, SLOW)
     simon.start()
     page.hide()
-    page.wait_for("document.querySelector('#status').textContent.includes('Paused')")
+    page.wait_for("document.querySelector('[data-part=status]').textContent.includes('Paused')")
     assert page.find_all(LIT) == []
     page.show()
-    assert (page.text("#status"), page.text("#simon-continue")) == ("Paused", "Continue · Score 0")
+    assert (page.text("[data-part=status]"), page.text("[data-part=simon-continue]")) == (
+        "Paused",
+        "Continue · Score 0",
+    )
     assert page.text("#start") == "Continue"
     simon.start(control)
     assert len(simon.win_rounds(1)) == 1
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
 
 
 def test_leaving_stills_the_game_and_reloads_nothing(page):
@@ -110,7 +113,7 @@ def test_leaving_stills_the_game_and_reloads_nothing(page):
     go_to(page, "rgb")
     lights = simon.sensed("lights")
     page.driver.back()
-    page.wait_for_text("#simon-continue", "Score 1")
+    page.wait_for_text("[data-part=simon-continue]", "Score 1")
     simon.start()
     assert len(simon.watch()) == 1
     assert simon.sensed("lights")[:-1] == lights  # which a reload would have forgotten
@@ -165,7 +168,7 @@ def test_with_no_audio_the_game_plays_the_same(page, audio):
     simon = Simon(page, FAST, before=audio)
     simon.start()
     simon.win_rounds(1)
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
     assert len(simon.fail()) == 2
     assert simon.sensed("tones") == []
 
@@ -184,6 +187,6 @@ def test_an_interrupted_round_of_quick_plays_again_from_its_start(page, interrup
     else:
         page.hide()
         page.show()
-        simon.start("#simon-continue")
+        simon.start("[data-part=simon-continue]")
     assert simon.win_rounds(1) == sequence
-    assert page.text("#level") == "Level 3"
+    assert page.text("[data-part=level]") == "Level 3"

@@ -81,7 +81,7 @@ def test_each_press_is_one_move_with_one_tone_and_one_flash(page, ways):
         pressed += sequence
         sounded += sequence * 2
 
-    assert page.text("#level") == "Level 3"
+    assert page.text("[data-part=level]") == "Level 3"
     assert simon.sensed("tones")[: len(sounded)] == [TONES[color] for color in sounded]
     flashes = page.js("return flashes")
     assert [color for color, _ in flashes] == pressed
@@ -114,8 +114,8 @@ def test_fast_taps_are_never_lost_and_neither_zoom_nor_select(page):
     taps = [tap for length in range(2, 7) for tap in sequence[:length]]
     with page.in_one_moment():
         page.tap(*map(pad, taps))
-    page.wait_for_text("#level", "Length 6")
-    assert page.text("#status").startswith("Player 2")
+    page.wait_for_text("[data-part=level]", "Length 6")
+    assert page.text("[data-part=status]").startswith("Player 2")
     assert page.js("return [visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
@@ -169,7 +169,7 @@ def test_the_focus_survives_the_pads_being_disabled(page):
     assert focused(page, pad(first))
     simon.press(other_than(first))
     page.press(Keys.ENTER)  # A second Enter on the wrong pad leaves the result where it is.
-    assert focused(page, "#status") and "FAIL!" in page.text("#status")
+    assert focused(page, "[data-part=status]") and "FAIL!" in page.text("[data-part=status]")
 
     repeat = """return document.activeElement.dispatchEvent(new KeyboardEvent(
         "keydown", { key: "Enter", repeat: true, bubbles: true, cancelable: true }))"""
@@ -183,11 +183,15 @@ def test_the_focus_never_falls_to_the_page(page):
     assert focused(page, "#console")
     simon.wait_for_turn()
     simon.press(first := COLORS[[*TONES.values()].index(simon.sensed("tones")[-1])])
-    steps = [("#stop", "#status"), ("#simon-continue", "#console")]
+    steps = [("[data-part=stop]", "[data-part=status]"), ("[data-part=simon-continue]", "#console")]
     assert page.js(PRESS_EACH, steps) == [True] * len(steps)
     simon.wait_for_turn()
     simon.press(other_than(first))
-    steps = [("#watch", "#console"), ("#stop", "#status"), ("#try-tones", "#console")]
+    steps = [
+        ("#watch", "#console"),
+        ("[data-part=stop]", "[data-part=status]"),
+        ("#try-tones", "#console"),
+    ]
     assert page.js(PRESS_EACH, steps) == [True] * len(steps)
     assert simon.enabled_pads() == 4
 
@@ -203,9 +207,9 @@ def test_a_disabled_pad_never_reacts_and_during_playback_the_player_is_told_to_w
 
     simon.start()
     page.actions().click(page.find(pad("red"))).perform()
-    assert "Wait" in page.text("#status")
+    assert "Wait" in page.text("[data-part=status]")
     simon.win_rounds(1)
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
 
 
 def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):
@@ -213,8 +217,8 @@ def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):
     simon.start()
     simon.win_rounds(1)
     with page.in_one_moment():
-        page.actions().double_click(page.find("#stop")).click().perform()
-    assert (page.text("#simon-final"), page.text("#status")) == ("1", "Stopped.")
+        page.actions().double_click(page.find("[data-part=stop]")).click().perform()
+    assert (page.text("#simon-final"), page.text("[data-part=status]")) == ("1", "Stopped.")
     for opener in ("#choose-mode", "[data-opens=settings]"):
         page.double_click(opener)
         assert len(page.find_all("dialog[open]")) == 1
@@ -244,4 +248,4 @@ def test_with_shortcuts_off_escape_only_closes_dialogs(page):
     simon.wait_for_turn()
     page.set_clock(skip=1000)  # So that the next Escape is no slip.
     page.press(Keys.ESCAPE)
-    assert (page.text("#status"), simon.enabled_pads()) == ("Your turn", 4)
+    assert (page.text("[data-part=status]"), simon.enabled_pads()) == ("Your turn", 4)

@@ -22,7 +22,7 @@ def test_the_dialog_offers_what_each_mode_takes_and_the_choice_lasts(page):
     page.reload()
     assert page.text("#choose-mode") == "1978, to 14"
     simon.start()
-    page.wait_for_text("#status", "FAIL! Too slow.")
+    page.wait_for_text("[data-part=status]", "FAIL! Too slow.")
     assert page.text("#simon-final") == "0"
     assert simon.sensed("tones")[-1] == BUZZ
 
@@ -43,14 +43,17 @@ def test_practice_from_here_forgives_a_slip_and_stop_returns_to_the_ending(page)
     ending, stored = page.text("#simon-result"), games(page)
     simon.start("#simon-practice")
     assert simon.watch() == sequence
-    assert (page.text("#choose-mode"), page.text("#simon-slip")) == ("Practice: Standard, fast", "")
+    assert (page.text("#choose-mode"), page.text("#simon-mistake")) == (
+        "Practice: Standard, fast",
+        "",
+    )
 
     simon.repeat([sequence[0], other_than(sequence[1])])
     assert simon.watch() == sequence
-    assert simon.run() == (sequence, [1]) and "Groups of four" in page.text("#simon-slip")
+    assert simon.run() == (sequence, [1]) and "Groups of four" in page.text("#simon-mistake")
     simon.repeat(sequence)
-    assert (page.text("#level"), page.text("#simon-slip")) == ("Level 2", "")
-    page.click("#stop")
+    assert (page.text("[data-part=level]"), page.text("#simon-mistake")) == ("Level 2", "")
+    page.click("[data-part=stop]")
     assert (page.text("#simon-result"), games(page)) == (ending, stored)
 
 
@@ -62,10 +65,15 @@ def test_add_one_knocks_players_out_until_one_wins(page):
     sequence = [first, other_than(first)]
     wrong = other_than(sequence[1])  # Not the added color, whose double tap is ignored.
     simon.repeat(sequence)
-    assert (page.text("#status b"), page.text("#level")) == ("Player 2", "Length 2")
+    assert (page.text("[data-part=status] b"), page.text("[data-part=level]")) == (
+        "Player 2",
+        "Length 2",
+    )
     simon.press(wrong)
     assert simon.watch() == sequence
-    assert page.text("#status b") == "Player 3"
+    assert page.text("[data-part=status] b") == "Player 3"
     simon.press(wrong)
-    assert read(page, "#status") == f"Player 1 wins! FAIL! It was {first}. Player 3 is out."
+    assert (
+        read(page, "[data-part=status]") == f"Player 1 wins! FAIL! It was {first}. Player 3 is out."
+    )
     assert not page.find("#simon-share").is_displayed()

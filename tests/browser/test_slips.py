@@ -94,7 +94,7 @@ MIX = "#/rgb?mode=mix&seed=pinned"
 
 
 def is_playing(page):
-    return any(page.find(stop).is_displayed() for stop in ("#stop", "#give-up"))
+    return any(page.find(stop).is_displayed() for stop in ("[data-part=stop]", "#give-up"))
 
 
 @pytest.mark.fresh
@@ -127,9 +127,9 @@ def test_a_double_tap_presses_nothing_that_an_ending_brings_up(page):
     [due] = simon.watch()
     with page.in_one_moment():
         page.js(TAP_ONTO, page.find(pad(other_than(due))), page.find("#start"))
-    assert "FAIL!" in page.text("#status")
+    assert "FAIL!" in page.text("[data-part=status]")
     page.find("#start").send_keys(Keys.ENTER)
-    assert page.js(TAPS, page.find("#stop"), 0, 200) == [True, False]
+    assert page.js(TAPS, page.find("[data-part=stop]"), 0, 200) == [True, False]
     assert not is_playing(page)
 
 
@@ -177,7 +177,7 @@ def test_a_digit_within_a_second_of_losing_types_no_initials(page):
     wrong = "1" if rgb.look()[1] else "3"
     presses = [(0, wrong), (800, "2"), (1200, "2", True), (1300, "2"), (1400, "2")]
     assert page.js(KEY_PRESSES, *presses)[1:] == [False, False, True, True]  # The third is held.
-    assert focused(page, "#rgb-initials")
+    assert focused(page, "[data-part=rgb-initials]")
 
 
 def test_escape_twice_closes_settings_and_only_a_later_one_stops_the_game(page):
@@ -233,11 +233,11 @@ def test_enter_twice_on_mute_and_tab_and_arrows_count_at_any_speed(page):
 def test_enter_twice_on_continue_presses_no_pad(page):
     simon = Simon(page, storage=unfinished_simon())
     with page.in_one_moment():
-        page.find("#simon-continue").send_keys(Keys.ENTER, Keys.ENTER)
+        page.find("[data-part=simon-continue]").send_keys(Keys.ENTER, Keys.ENTER)
     sequence = simon.watch()
     page.press(Keys.ENTER)  # However late the second one comes.
     assert simon.sensed("tones") == [TONES[color] for color in sequence]
-    assert (page.text("#status"), simon.hub()) == ("Your turn", ("hand", True, 0))
+    assert (page.text("[data-part=status]"), simon.hub()) == ("Your turn", ("hand", True, 0))
 
 
 def test_enter_twice_on_continue_picks_no_swatch(page):
@@ -247,7 +247,7 @@ def test_enter_twice_on_continue_picks_no_swatch(page):
     waiting = rgb.look()
     follow(page, "#/rgb?difficulty=hard")  # The game stays saved.
     with page.in_one_moment() as wait:
-        page.find("#rgb-continue").send_keys(Keys.ENTER, Keys.ENTER)
+        page.find("[data-part=rgb-continue]").send_keys(Keys.ENTER, Keys.ENTER)
         wait(5000)
         page.press(Keys.ENTER)
     assert is_playing(page) and (rgb.look(), rgb.score) == (waiting, 1)
@@ -294,7 +294,7 @@ def test_a_second_press_of_a_pad_that_is_not_due_counts_unless_a_finger_has_boun
         press("red")
         wait(gap)
         press("red")
-    assert ("FAIL!" in page.text("#status")) == counts
+    assert ("FAIL!" in page.text("[data-part=status]")) == counts
 
 
 def test_a_quick_second_touch_counts_if_its_color_is_due(page):
@@ -304,7 +304,7 @@ def test_a_quick_second_touch_counts_if_its_color_is_due(page):
     assert simon.watch() == ["red", "green", "green"]
     with page.in_one_moment():
         page.tap(pad("red"), pad("green"), pad("green"))
-    assert page.text("#level") == "Level 3"
+    assert page.text("[data-part=level]") == "Level 3"
 
 
 def test_a_bounce_in_add_one_knocks_nobody_out(page):
@@ -317,7 +317,10 @@ def test_a_bounce_in_add_one_knocks_nobody_out(page):
             wait(50)
             page.tap(pad(color))
             wait(350)
-    assert (page.text("#status b"), page.text("#level")) == ("Player 2", "Length 2")
+    assert (page.text("[data-part=status] b"), page.text("[data-part=level]")) == (
+        "Player 2",
+        "Length 2",
+    )
 
 
 def test_for_half_a_second_after_a_miss_simons_ending_takes_no_touch(page):
@@ -329,7 +332,7 @@ def test_for_half_a_second_after_a_miss_simons_ending_takes_no_touch(page):
         page.tap(pad(other_than(due)))
         wait(250)
         page.tap("#start", "[aria-label=Settings]")
-        assert "FAIL!" in page.text("#status") and not page.find_all("dialog[open]")
+        assert "FAIL!" in page.text("[data-part=status]") and not page.find_all("dialog[open]")
         wait(250)
         page.tap("#start")
     page.wait_for(lambda: is_playing(page), "a new game")

@@ -51,7 +51,7 @@ def test_the_game_is_drawn_before_python_and_stays_where_it_is(page):
     assert page.state == "loading"
     assert (page.text("#simon h1"), page.text("#start")) == (page.driver.title, "Start Game")
     assert "Loading" in page.text("#boot")
-    assert page.text("#status") == "Watch the lights, then repeat them."
+    assert page.text("[data-part=status]") == "Watch the lights, then repeat them."
     # It guesses nothing about the player.
     assert (page.text("#choose-mode"), page.text("#best")) == ("", "")
     assert page.find("#mute").get_attribute("aria-pressed") is None
@@ -103,7 +103,7 @@ def test_an_early_start_is_acknowledged_unlocks_sound_gives_one_game_and_hides_n
     assert pending(page) == []
     assert "its mode is not valid" in page.text(".notice")
     assert len(simon.win_rounds(1)) == 1
-    assert page.text("#level") == "Level 1"
+    assert page.text("[data-part=level]") == "Level 1"
 
 
 @pytest.mark.parametrize(("load", "wait"), [(600, 900), (5000, 500)])

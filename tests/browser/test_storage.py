@@ -60,7 +60,7 @@ def test_a_store_of_version_1_opens_with_its_figures_and_its_unfinished_game(pag
     go_to(page, "rgb")
     rgb = Rgb(page, route=None)
     assert rgb.table()[0] == ("ZOË", 6, "Easy")
-    page.click("#rgb-continue")
+    page.click("[data-part=rgb-continue]")
     assert page.find("#rgb-round").is_displayed()
 
 
@@ -148,7 +148,7 @@ def test_both_games_play_where_the_browser_blocks_site_data(new_profile):
     assert page.js("try { localStorage.length } catch { return 'blocked' }") == "blocked"
     simon.start()
     simon.win_rounds(1)
-    page.click("#stop")
+    page.click("[data-part=stop]")
     assert page.text("#best") == "Best 1"
     go_to(page, "rgb")
     rgb = Rgb(page, route=None)

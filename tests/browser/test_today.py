@@ -34,7 +34,7 @@ def test_a_tile_starts_the_other_games_daily_with_one_press(page):
     assert page.js("return audioStarts") == ["click"]
     [first] = simon.watch()
     assert (page.text("#choose-mode"), simon.sensed("tones")) == ("Today’s Simon", [TONES[first]])
-    page.click("#stop")
+    page.click("[data-part=stop]")
 
     page.click("#simon-today-other")
     assert Rgb(page, route=None).look()
@@ -145,7 +145,7 @@ def test_two_friends_play_both_dailies_and_read_their_verdicts_that_day_and_the_
             (friend, sent, "rgb", "You won! 9 You 8 Your friend"),
         ]:
             reader.open(links[game], before=SHIFT_CLOCK % f"2027-03-{day}T12:00:00")
-            assert read(reader, f"#{game}-rival") == verdict
+            assert read(reader, f"[data-part={game}-rival]") == verdict
             assert reader.text(f"#{game}-played").startswith(title)
             assert "1 day" in reader.text(f"#{game}-today-card")
             assert bool(reader.text(f"#{game}-today b")) == (day == "13")

@@ -117,7 +117,7 @@ def _simon_links(simon, page, long_run):
     yield "Simon link"
     yield from _dialog(page, "#choose-mode", "modes")
     follow(page, long_run)
-    page.find("#simon-run [data-missed]")
+    page.find("[data-part=simon-run] [data-missed]")
     yield "Simon long verdict"
     yield from _practice(simon, page, "Simon long practice playing")
     simon.start("#simon-play-again")
@@ -140,9 +140,9 @@ def _simon_daily(simon, page):
     page.hide()
     page.show()
     yield "Simon paused playing"
-    page.click("#stop")
+    page.click("[data-part=stop]")
     yield "Simon stopped"
-    simon.start("#simon-continue")
+    simon.start("[data-part=simon-continue]")
     simon.fail()
     yield "Simon failed"
     yield from _dialog(page, "#simon-share", "share-dialog")
@@ -153,20 +153,20 @@ def _practice(simon, page, name):
     simon.start("#simon-practice")
     simon.press(other_than(simon.watch()[0]))
     simon.wait_for_turn()
-    page.find("#simon-slip [data-missed]")
+    page.find("#simon-mistake [data-missed]")
     yield name
-    page.click("#stop")
+    page.click("[data-part=stop]")
 
 
 def _rgb(rgb, page, other_vision):
     go_to(page, "rgb")
     yield "RGB opening"
-    page.click("#rgb-continue")
+    page.click("[data-part=rgb-continue]")
     rgb.lose()
     page.wait_for_text("#rgb-coach", "too much blue")
     yield "RGB long result"
     page.press("four", Keys.ENTER)  # The box has the focus, with the last initials selected.
-    assert page.find("#rgb-initials").get_property("value") == "four"
+    assert page.find("[data-part=rgb-initials]").get_property("value") == "four"
     yield "RGB bad initials"
     follow(page, "#/rgb?difficulty=hard&seed=x&beat=5")
     yield "RGB link"
@@ -177,7 +177,7 @@ def _rgb(rgb, page, other_vision):
     rgb.lose()
     yield "RGB verdict"
     follow(page, other_vision)
-    page.wait_for_text("#rgb-rival", "deutan")
+    page.wait_for_text("[data-part=rgb-rival]", "deutan")
     yield "Ten verdict between visions"
 
 

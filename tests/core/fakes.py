@@ -82,6 +82,7 @@ class FakeStage:
         self._clock = clock
         self.log = []
         self.lit = set()
+        self.sleep = clock.wait
 
     def asked(self, effect):
         """The first argument of each such request."""
@@ -95,7 +96,7 @@ class FakeStage:
 
     async def wait(self, milliseconds):
         self._note("wait", milliseconds)
-        await self._clock.wait(milliseconds)
+        await self.sleep(milliseconds)
 
     def beep(self, hertz, milliseconds):
         self._note("beep", hertz, milliseconds)

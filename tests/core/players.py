@@ -1,15 +1,10 @@
-"""How the tests play: `watch` or `look`, then `win` or `miss`, on a screen or a bare controller."""
+"""How the tests play: `watch` or `look`, then `win` or `miss`."""
 
-from simon_core.challenges.seeds import seeded
-from simon_core.rgb import controller as rgb
-from simon_core.rgb import game as rgb_game
-from simon_core.rgb import modes as rgb_modes
+from simon_core.presenters.rgb import SETTLING_TIME
 from simon_core.rgb.game import Phase as RgbPhase
 from simon_core.simon import SPEED, Color
-from simon_core.simon import controller as simon
-from simon_core.simon.game import Phase, State
-from simon_core.simon.modes import SPEEDS, Setup
-from tests.core.fakes import FakeStage
+from simon_core.simon.game import Phase
+from simon_core.simon.modes import SPEEDS
 
 A_MINUTE = 60_000
 SLOW, FAST = max(SPEEDS), min(SPEEDS)
@@ -20,7 +15,7 @@ class PlaysSimon:
     def watch(self, effect="say"):
         """Let a playback finish, and not a moment more. Returns its colors, or its "wait"s."""
         before = len(self.stage.asked(effect))
-        while self.state.phase in (Phase.PLAYBACK, Phase.REVIEW):
+        while self.state.phase in (Phase.PLAYBACK, Phase.REVIEW) and not self.state.paused:
             self.clock.step()
         return self.stage.asked(effect)[before:]
 
@@ -49,7 +44,7 @@ class PlaysRgb:
         """Go on until the next round takes a move. Returns its choices, if any, and its answer."""
         if self.state.phase is RgbPhase.REVIEW:
             self.go_on()
-        self.clock.advance(rgb.SETTLING_TIME)
+        self.clock.advance(SETTLING_TIME)
         return getattr(self.state, "choices", ()), self.state.answer
 
     def win(self, rounds=1):
@@ -74,37 +69,3 @@ class PlaysRgb:
         else:
             self.mix(answer if right else tuple(255 * (level < 128) for level in answer))
         return choices, answer
-
-
-class SimonPlayer(PlaysSimon, simon.Controller):
-    """Simon's controller, with a note of all that it did."""
-
-    def __init__(self, clock):
-        self.clock, self.stage = clock, FakeStage(clock)
-        self.drawn, self.ended = [], []
-        super().__init__(self.stage, self.drawn.append, self.ended.append)
-
-    def begin(self, *setup, seed="story", **options):
-        self.start(Setup(*setup, **options).rules(), seeded(seed))
-
-    def set_aside(self):
-        self.show(State(self.state.mode))
-
-
-class RgbPlayer(PlaysRgb, rgb.Controller):
-    """The RGB game's controller, in the same way."""
-
-    def __init__(self, clock):
-        self.clock = clock
-        self.drawn = []
-        super().__init__(clock.wait, self.drawn.append)
-
-    @property
-    def ended(self):
-        return [state for state in self.drawn if state.phase is RgbPhase.OVER]
-
-    def begin(self, difficulty="easy", vision="typical", seed="story"):
-        self.start(rgb_modes.Setup(difficulty, vision), seeded(seed))
-
-    def set_aside(self):
-        self.show(rgb_game.State())

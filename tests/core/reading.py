@@ -22,7 +22,7 @@ def read_simon(view):
     if isinstance(view, SimonPlaying):
         said += [simon.run(view), simon.hub(continues=view.needs_continue)]
     if isinstance(view, SimonResult):
-        said += [simon.worth(view), simon.unit(view), simon.run(view)]
+        said += [simon.worth(view), simon.final_level(view), simon.run(view)]
         said += [simon.share_message(view, view.outcome.message)] if view.outcome.message else []
     return said
 
@@ -61,8 +61,11 @@ def _read_round(view):
 
 def read_scores(view):
     year = view.today.year
-    said = [scores.status(view.status), scores.calendar_description(view.streaks, view.today)]
-    said += [scores.weekday(view.today), *scores.streak_figures(view.streaks).values()]
+    said = [scores.status(view.status), scores.calendar_description(view.streaks, [view.today])]
+    said += [scores.weekday(view.today), scores.day_title(view.today)]
+    said += [scores.day_description(*day, year) for day in view.streaks.calendar.items()]
+    for row in view.recent["simon"].rows + view.recent["rgb"].rows:
+        said += [scores.game_name(row), scores.game_note(row, year)]
     said += [scores.contents(view.question, year)] if view.question else []
     for summary in view.summaries.values():
         said += [*map(scores.name_of_variant, summary.variants), *scores.figures(summary).values()]
@@ -79,6 +82,6 @@ def _read_common(common, words):
     said += [words.offer(common.offer)] if common.offer else []
     if today := common.today:
         said += [frame.days(today.streak), frame.week(today), frame.wait(today)]
-        said += [*frame.tile(today.own), *frame.tile(today.other)]
+        said += [*frame.tile(today.own), frame.spoken_tile("", today.other)]
         said += [frame.message(today.message)] if today.message else []
     return said

@@ -65,7 +65,8 @@ def test_simon_plays_the_whole_current_sequence_again(browser, phase, cut):
     state, played = simon.state, simon.game
 
     simon = cut(simon, "#/simon")
-    assert simon.offer == f"Continue · Score {state.score}" and not simon.state.running
+    offer = "Continue" if state.mode.players > 1 else f"Continue · Score {state.score}"
+    assert simon.offer == offer and not simon.state.running
     simon.resume()
     assert (simon.game, simon.rival) == (played, None)
     assert (simon.state.mode, simon.state.players) == (state.mode, state.players)

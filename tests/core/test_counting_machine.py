@@ -1,7 +1,8 @@
 """No order of play, replay, kill, second tab, export, import and erase miscounts a game.
 
 The model is a plain list of what was played: each game that a tab has shown after a move, with its
-highest score. The figures on the Scores screen must be those that the list gives.
+highest score. The figures on the Scores screen must be those that the list gives. As in every
+visit, `GameScreen` fails on any event that runs inside another.
 """
 
 from datetime import timedelta
@@ -34,7 +35,7 @@ class Played(NamedTuple):
 
 def played_on(screen):
     game = screen.game
-    if not game or game.moves is None or screen.presenter.is_replay:
+    if not game or game.moves is None or screen.presenter.attempt.first:
         return []
     return [Played(game.id, game.variant, game.seed, game.score, game.rounds, bool(game.ending))]
 
@@ -173,6 +174,18 @@ class Counting(RuleBasedStateMachine):
             counted = [(game.id, game.score) for game in self.counted() if game.seed == seed]
             assert counted in ([], [(screen.game.id, screen.game.score)])
             screen.page.kill()
+
+    @invariant()
+    def every_game_that_can_go_on_is_one_press_from_scores(self):
+        kind, scores = self.tabs[0].name, self.browser.open("#/scores")
+        scores.list_in_full(kind)
+        listed = [row.id for row in scores.view.recent[kind].rows]
+        for game in self.browser.games():
+            if game.can_go_on:
+                screen = scores.press_recent(kind, listed.index(game.id))
+                assert (screen.showing, screen.game) == ("Playing", game)
+                screen.page.go("#/scores")
+        scores.page.kill()
 
 
 TestCounting = Counting.TestCase

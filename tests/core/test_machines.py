@@ -7,17 +7,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from simon_core.rgb.difficulties import DIFFICULTIES
 from simon_core.rgb.vision import VISIONS
 from simon_core.simon import Color
-from simon_core.simon.game import Ending, Phase, State
+from simon_core.simon.game import Ending, Phase
 from simon_core.simon.modes import MODES, PLAYERS, SPEEDS, Setup
 from tests.core.fakes import FakeClock
-from tests.core.players import RgbPlayer, SimonPlayer
+from tests.core.seeded_games import RgbPlayer, SimonPlayer
 
 SEEDS = st.sampled_from("abcdefgh")
 SETUPS = st.builds(
     Setup,
     st.sampled_from(list(MODES)),
     st.sampled_from(SPEEDS),
-    skill=st.sampled_from([2, 8]),
     players=st.sampled_from(PLAYERS),
 )
 
@@ -44,7 +43,7 @@ class Machine(RuleBasedStateMachine):
 
     @invariant()
     def the_screen_shows_the_state(self):
-        assert not self.player.drawn or self.player.drawn[-1] is self.state
+        assert self.player.view == self.player.presenter.view()
 
     @invariant()
     def at_most_one_task_keeps_time(self):
@@ -74,12 +73,13 @@ class SimonMachine(Machine):
     def start(self, setup, seed):
         if not self.state.running:
             self.rounds_won.append(0)
+        self.player.pause(paused=False)
         self.player.begin(**vars(setup), seed=seed)
 
     @rule(setup=SETUPS)
     def choose_a_mode(self, setup):
         if not self.state.running:
-            self.player.show(State(setup.rules()))
+            self.player.choose("mode", setup.mode)
 
     @rule(color=st.sampled_from(Color))
     def press(self, color):
@@ -88,7 +88,7 @@ class SimonMachine(Machine):
         before = self.state
         self.player.press(color)
         if before.paused or before.phase not in (Phase.REPEATING, Phase.ADDING):
-            assert self.state is before
+            assert self.state == before
             return
         assert self.state.sequence[: len(before.sequence)] == before.sequence
         to_go = before.expected[len(before.presses) :]
@@ -99,7 +99,7 @@ class SimonMachine(Machine):
             self.rounds_won[-1] += 1
 
     @precondition(lambda self: self.state.running)
-    @rule(rounds=st.integers(1, 2))
+    @rule(rounds=st.integers(1, 5))
     def play_well(self, rounds):
         self.player.pause(paused=False)
         target = self.state.level + rounds
@@ -110,7 +110,7 @@ class SimonMachine(Machine):
 
     @rule()
     def replay(self):
-        self.player.replay()
+        self.player.watch_again()
 
     @rule(paused=st.booleans())
     def pause(self, paused):
@@ -119,7 +119,7 @@ class SimonMachine(Machine):
     @rule()
     def stop(self):
         self.set_aside()
-        self.player.quiet()
+        self.player.stop()
         self.clock.advance(0)
         assert not self.state.running and self.clock.running_tasks == 0
 
@@ -170,7 +170,7 @@ class RgbMachine(Machine):
         self.player.pick(index)
         too_soon = self.clock.now < self.takes_picks_from
         if too_soon or not before.running or not 0 <= index < len(before.choices):
-            assert self.state is before
+            assert self.state == before
         elif before.choices[index] == before.answer:
             self.rounds_won[-1] += 1
             self.takes_picks_from = self.clock.now + 500
@@ -185,7 +185,7 @@ class RgbMachine(Machine):
 
     @rule()
     def leave(self):
-        self.player.settle()
+        self.player.leave()
         self.takes_picks_from = self.clock.now
         self.clock.advance(0)
         assert self.clock.running_tasks == 0

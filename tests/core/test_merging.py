@@ -173,5 +173,8 @@ def test_any_play_on_two_devices_ends_with_the_same_scores_on_both(
     for sender, receiver in devices, devices[::-1]:
         unpack(receiver, pack(sender, rng))
     browser.now = friend.now
-    assert browser.open("#/scores").view == friend.open("#/scores").view
+    # A records link leaves out finished games' moves, so one device may list more of them.
+    one, other = (device.open("#/scores").view for device in devices)
+    assert one._replace(recent=None) == other._replace(recent=None)
+    assert all(one.recent[kind].rows == other.recent[kind].rows for kind in one.recent)
     assert browser.open("#/rgb").table == friend.open("#/rgb").table

@@ -7,8 +7,8 @@ import json
 
 import pytest
 
-from tests.core.players import RgbPlayer, SimonPlayer
 from tests.core.rows import pinned, pinned_store
+from tests.core.seeded_games import RgbPlayer, SimonPlayer
 
 
 @pytest.mark.parametrize("mode", ["standard", "quick", "reverse", "practice", "by-ear"])

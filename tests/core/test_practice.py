@@ -3,6 +3,7 @@
 import pytest
 
 from simon_core.simon.modes import SHORTEST_FLASH_PERIOD
+from simon_web.frame import words as frame
 from tests.core.players import A_MINUTE, FAST
 
 
@@ -134,3 +135,16 @@ def test_a_game_at_top_speed_is_set_aside_when_another_tab_turns_that_off(browse
     simon.resume()
     tempo = simon.state.mode.tempo(15)
     assert len(simon.watch()) == 15 and tempo.lit + tempo.gap == SHORTEST_FLASH_PERIOD
+
+
+def test_it_waits_when_the_page_is_hidden_and_continue_names_no_score(browser):
+    simon = browser.play("#/simon", 7).lose()
+    simon.practice()
+    simon.win()
+    simon.page.app.hide()
+    assert (simon.view.needs_continue, frame.resume(simon.view.score)) == (True, "Continue")
+    simon.resume()
+    assert len(simon.watch()) == 9 and simon.title.startswith("Practice")
+    simon.page.app.hide()
+    simon.stop()
+    assert simon.result == (7, "New best!")

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from simon_core.presenters.calendar import whole_weeks
 from simon_core.records.game import LINK
 from simon_core.records.history import History
 from simon_web.frame import words as frame
@@ -46,14 +47,22 @@ def test_either_daily_keeps_the_streak_and_the_longest_outlives_a_gap(browser):
     browser.keep_games(*(daily(1, age, ["simon", "rgb"][age % 2]) for age in ages), daily(4, 1))
     scores = browser.open("#/scores")
     shown = scores.view.streaks
-    assert words.streak_figures(shown) == {"Streak": "3", "Longest": "56"}
-    assert list(shown.calendar)[::34] == [date(2026, 2, 9), date(2026, 3, 15)]  # Monday to Sunday.
-    last_days = [{}, {"rgb": 1}, {"simon": 1}, {"simon": 4, "rgb": 1}, {}, {}]
-    assert list(shown.calendar.values())[-6:] == last_days
+    assert (shown.current, shown.longest) == (3, 56)
+    last_days = [{}, {"rgb": 1}, {"simon": 1}, {"simon": 4, "rgb": 1}, {}]
+    assert list(shown.calendar.values())[-5:] == last_days
 
     browser.now += timedelta(1)
     scores.page.app.tick()
-    assert words.streak_figures(scores.view.streaks) == {"Streak": "0", "Longest": "56"}
+    assert (scores.view.streaks.current, scores.view.streaks.longest) == (0, 56)
+
+
+@pytest.mark.parametrize(
+    ("first_weekday", "first", "last"),
+    [(0, date(2026, 2, 9), 15), (6, date(2026, 2, 8), 14), (5, date(2026, 2, 14), 20)],
+    ids=["Monday", "Sunday", "Saturday"],
+)
+def test_the_calendar_is_five_weeks_from_the_regions_first_day(first_weekday, first, last):
+    assert whole_weeks(NOON.date(), first_weekday)[::34] == [first, date(2026, 3, last)]
 
 
 @given(st.sets(st.integers(-5, 12)))

@@ -1,4 +1,4 @@
-"""The RGB game, played through its controller on a fake clock."""
+"""The RGB game, played on a fake clock."""
 
 import pytest
 
@@ -6,7 +6,8 @@ from simon_core.challenges.seeds import seeded
 from simon_core.rgb import deal_round
 from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.vision import distance
-from tests.core.players import A_MINUTE, RgbPlayer
+from tests.core.players import A_MINUTE
+from tests.core.seeded_games import RgbPlayer
 
 
 @pytest.fixture
@@ -16,8 +17,8 @@ def rgb(clock):
 
 def test_before_a_game_there_is_nothing_to_pick(rgb):
     rgb.pick(0)
-    rgb.settle()
-    assert rgb.drawn == rgb.ended == []
+    rgb.leave()
+    assert rgb.states == rgb.ended == []
 
 
 @pytest.mark.parametrize(
@@ -32,23 +33,23 @@ def test_a_right_pick_adds_one_and_deals_the_next_round(rgb, difficulty, choices
     assert (rgb.state.choices, rgb.state.picked) == (first.choices, first.answer)
     rgb.clock.advance(500)
     assert rgb.state.answer != first.answer and rgb.state.answer in rgb.state.choices
-    assert [state.phase for state in rgb.drawn] == ["dealing", "picking", "found", "picking"]
+    assert [state.phase for state in rgb.states] == ["dealing", "picking", "found", "picking"]
 
 
 def test_the_rounds_are_dealt_for_the_players_vision(rgb):
     rgb.begin("hard", "tritan")
     rgb.win(1)
-    rgb.settle()
+    rgb.leave()
     rng = seeded("story")
     dealt = [deal_round("hard", won, rng, vision="tritan").choices for won in (0, 1)]
-    assert [state.choices for state in rgb.drawn if state.phase is Phase.PICKING] == dealt
+    assert [state.choices for state in rgb.states if state.phase is Phase.PICKING] == dealt
 
 
 def test_a_wrong_pick_ends_the_game_with_all_that_its_lesson_shows(rgb):
     rgb.begin()
     rgb.win(2)
-    rgb.settle()
-    answers = [state.answer for state in rgb.drawn if state.phase is Phase.PICKING]
+    rgb.leave()
+    answers = [state.answer for state in rgb.states if state.phase is Phase.PICKING]
     picked = rgb.state.choices[rgb.wrong]
     rgb.miss()
     rgb.pick(rgb.right)
@@ -72,7 +73,7 @@ def test_the_second_half_of_a_double_click_does_not_lose_the_next_round(rgb):
 @pytest.mark.parametrize("index", [-1, 3])
 def test_a_key_with_no_swatch_is_no_pick(rgb, index):
     rgb.begin()
-    rgb.settle()
+    rgb.leave()
     waiting = rgb.state
     rgb.pick(index)
     assert rgb.state is waiting
@@ -81,7 +82,7 @@ def test_a_key_with_no_swatch_is_no_pick(rgb, index):
 def test_a_game_that_is_left_waits_with_nothing_running(rgb):
     rgb.begin()
     rgb.win(1)
-    rgb.settle()
+    rgb.leave()
     rgb.clock.advance(0)
     assert rgb.clock.running_tasks == 0
     rgb.clock.advance(60 * A_MINUTE)
@@ -110,8 +111,8 @@ def test_a_start_in_mid_game_changes_neither_this_round_nor_the_next(rgb):
     rgb.begin("hard", seed="another")
     rgb.win(1)
     assert rgb.state == expected
-    rgb.settle()
-    undisturbed.settle()
+    rgb.leave()
+    undisturbed.leave()
     assert rgb.state == undisturbed.state
 
 
@@ -121,7 +122,7 @@ def test_the_closest_colors_told_apart_come_from_the_rounds_won(rgb, vision):
     assert rgb.state.closest is None
     rgb.win(10)
     rgb.miss()
-    *won, _lost = (state for state in rgb.drawn if state.phase is Phase.PICKING)
+    *won, _lost = (state for state in rgb.states if state.phase is Phase.PICKING)
     assert rgb.state.closest == min(
         (distance(state.answer, decoy, vision), state.answer, decoy)
         for state in won

@@ -89,7 +89,7 @@ def test_a_link_without_a_seed_keeps_its_notation_over_a_reload(browser):
     assert (rgb.showing, rgb.view.notation) == ("Playing", "hex")
 
 
-def test_a_links_notation_is_for_its_game_until_the_player_picks_their_own(browser):
+def test_a_links_notation_is_for_its_game_alone(browser):
     rgb = browser.open("#/rgb?difficulty=easy&notation=hex&seed=x")
     rgb.start()
     rgb.win()
@@ -97,8 +97,19 @@ def test_a_links_notation_is_for_its_game_until_the_player_picks_their_own(brows
     assert rgb.view.notation == "rgb"
     rgb.resume()
     assert (rgb.view.notation, browser.stored("settings")) == ("hex", [])
-    rgb.choose_notation("hsl")
-    assert rgb.view.notation == "hsl" and rgb.state.running
+
+
+def test_a_game_keeps_the_notation_that_it_began_in(browser):
+    rgb = browser.play("#/rgb?mode=ten", 9)
+    rgb.stop()
+    rgb = browser.open("#/rgb")
+    rgb.choose_notation("hex")
+    rgb.resume()
+    assert rgb.view.notation == "rgb"
+    rgb.win(), rgb.look()
+    assert "I scored 10 of 10." in rgb.text_to_share
+    rgb.start()
+    assert rgb.view.notation == "hex"
 
 
 @pytest.mark.parametrize(

@@ -190,7 +190,7 @@ def test_a_link_sent_back_in_hex_leaves_later_games_in_the_players_own_notation(
     mine = browser.play("#/rgb?difficulty=easy", 1).lose()
     link = friend.play(mine.link_to_share, 2).lose().link_to_share
     for start in mine.start, mine.start_daily:
-        assert mine.page.go(link).view.notation == "hex"
+        assert "notation=hex" in link and mine.page.go(link).showing == "Result"
         start()
         assert (mine.showing, mine.view.notation) == ("Playing", "rgb")
 

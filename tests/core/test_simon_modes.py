@@ -1,4 +1,4 @@
-"""Each of Simon's modes, played through the controller on a fake clock."""
+"""Each of Simon's modes, played on a fake clock."""
 
 import pytest
 
@@ -6,7 +6,8 @@ from simon_core.simon import COLOR_SOUNDS, SPEED, Color
 from simon_core.simon.game import Ending, Phase
 from simon_core.simon.modes import MODES, SHORTEST_FLASH_PERIOD, SPEEDS, Mode, Setup, Tempo
 from simon_core.simon.playback import BUZZ_HERTZ
-from tests.core.players import A_MINUTE, FAST, SLOW, SimonPlayer
+from tests.core.players import A_MINUTE, FAST, SLOW
+from tests.core.seeded_games import SimonPlayer
 
 LEAD_IN, LIGHT = 3 * SPEED, [SPEED, SPEED // 5]
 
@@ -73,7 +74,7 @@ def test_by_ear_plays_tones_and_no_lights_until_the_game_is_watched_again(simon)
     (color,) = simon.state.sequence
     assert (simon.stage.asked("beep"), simon.stage.asked("light")) == ([COLOR_SOUNDS[color]], [])
     simon.miss()
-    simon.replay()
+    simon.watch_again()
     simon.watch()
     assert simon.stage.asked("light") == [color]
 

@@ -145,7 +145,7 @@ def test_add_one_is_built_by_two_players_and_ends_with_a_winner(browser):
     for color in *sequence[:2], Color.GREEN:
         simon.press(color)
     assert simon.status.startswith("Player 2 wins! FAIL!") and "Player 1 is out" in simon.status
-    assert (words.level(simon.state), words.unit(simon.view)) == ("Length 3", "lights")
+    assert words.final_level(simon.view) == "Length 3"
     assert (len(simon.stage.asked("light")), bests(browser)) == (1, {})
     assert simon.link_to_share is None
 
@@ -276,3 +276,14 @@ def test_a_link_never_changes_the_players_own_settings(browser, name, value, cho
     simon.choose(name, value)
     assert simon.view.setup == chosen and not simon.view.common.is_challenge
     assert dict(browser.stored("settings", "name", "value")) == {"speed": SLOW, name: value}
+
+
+@pytest.mark.parametrize(("mode", "plays_again"), [("by-ear", True), ("standard", False)])
+def test_a_round_by_ear_plays_again_when_the_sound_is_turned_on(browser, mode, plays_again):
+    browser.keep_settings(muted=True)
+    simon = started(browser, mode=mode)
+    sequence = simon.watch()
+    simon.page.app.toggle_mute()
+    assert simon.watch() == sequence * plays_again
+    simon.page.app.change_setting("volume", 50)
+    assert simon.status == "Your turn"

@@ -45,34 +45,61 @@ def at_first_turn(browser, address):
 
 @pytest.mark.parametrize(
     ("way", "gap", "counts"),
-    [("touch", 50, False), ("touch", 149, False), ("touch", 150, True), ("mouse", 50, True)],
+    [
+        ("touch", 65, False),
+        ("touch", 250, False),
+        ("touch", 300, False),
+        ("touch", 301, True),
+        ("mouse", 50, True),
+        ("key", 50, True),
+    ],
 )
-def test_a_finger_that_bounces_on_a_pad_loses_no_game(browser, way, gap, counts):
+def test_a_finger_that_bounces_or_shakes_loses_no_game(browser, way, gap, counts):
     simon = at_first_turn(browser, "#/simon?seed=k7m2xq9d")  # Red, then green.
     for time in 0, gap:
         simon.press(Color.RED, Press(way, time))
     assert simon.status.startswith("FAIL!") == counts
 
 
-def test_a_bounce_does_not_put_off_the_next_press(browser):
+def test_both_moments_run_from_that_pads_last_touch_that_counted(browser):
     simon = at_first_turn(browser, "#/simon?seed=k7m2xq9d")
-    for time in 0, 100, 200:
+    for time in 0, 200, 400:
         simon.press(Color.RED, Press("touch", time))
     assert simon.status.startswith("FAIL!")
 
+    simon = at_first_turn(browser, "#/simon?mode=quick&seed=k7m2xq9d")
+    simon.win(), simon.watch()
+    for time, color in (1000, Color.RED), (1100, Color.GREEN), (1200, Color.RED):
+        simon.press(color, Press("touch", time))
+    assert simon.state.presses == ("red", "green") and simon.state.running
 
-def test_a_quick_second_touch_counts_if_its_color_is_due(browser):
+
+@pytest.mark.parametrize(("gap", "counts"), [(65, False), (100, False), (101, True), (250, True)])
+def test_a_second_touch_whose_color_is_due_counts_unless_it_is_a_bounce(browser, gap, counts):
     simon = at_first_turn(browser, "#/simon?seed=k7m2xq9d")
     simon.win()
-    for time, color in enumerate(simon.watch()):  # Red, green, green.
-        simon.press(color, Press("touch", 50 * time))
-    assert simon.state.level == 3
+    for time, color in zip((0, 500, 500 + gap), simon.watch(), strict=True):  # Red, green, green.
+        simon.press(color, Press("touch", time))
+    assert (simon.state.level, simon.state.running) == (2 + counts, True)
 
 
-def test_in_add_one_a_bounce_adds_no_color_and_knocks_nobody_out(browser):
+@pytest.mark.parametrize("way", ["touch", "mouse", "key"])
+@pytest.mark.parametrize("gap", [65, 250])
+@pytest.mark.parametrize("added", [Color.RED, Color.BLUE], ids=["due next", "not due"])
+def test_in_add_one_a_second_press_is_never_the_next_players(browser, way, gap, added):
     simon = browser.open("#/simon?mode=add-one&seed=k7m2xq9d")
     simon.start()
     simon.watch()
-    for time, color in (0, Color.RED), (50, Color.RED), (400, Color.BLUE), (450, Color.BLUE):
-        simon.press(color, Press("touch", time))
-    assert (simon.state.sequence, simon.state.players) == (("red", "blue"), (2, 1))
+    for time, color in (0, Color.RED), (1000, added), (1000 + gap, added):
+        simon.press(color, Press(way, time))
+    state = simon.state
+    assert (state.sequence, state.players, state.presses) == (("red", added), (2, 1), ())
+
+
+def test_in_add_one_a_shaky_hand_adds_no_color(browser):
+    simon = browser.open("#/simon?mode=add-one&seed=k7m2xq9d")
+    simon.start()
+    simon.watch()
+    for time in 0, 250:
+        simon.press(Color.RED, Press("touch", time))
+    assert simon.status == "Player 1 Add a color."

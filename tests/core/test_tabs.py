@@ -2,6 +2,8 @@
 
 import pytest
 
+from simon_core.simon.playback import BUZZ_HERTZ
+
 each_game = pytest.mark.parametrize("address", ["#/simon", "#/rgb?difficulty=easy"])
 told_or_not = pytest.mark.parametrize("is_told", [True, False])
 
@@ -59,7 +61,16 @@ def test_a_miss_in_a_tab_that_is_behind_costs_nothing(browser, address):
     second.resume()
     second.win(3)
     first.miss()
-    assert (first.offer, browser.games("score", "ending")) == ("Continue · Score 5", [(5, "")])
+    assert (first.state.score, browser.games("score", "ending")) == (5, [(5, "")])
+
+
+def test_nor_does_that_tab_buzz_for_the_miss(browser):
+    first, second = browser.play("#/simon", 2), browser.open()
+    first.watch()
+    second.resume()
+    second.win()
+    first.miss()
+    assert first.view.needs_continue and BUZZ_HERTZ not in first.stage.asked("beep")
 
 
 def test_a_game_of_simon_that_is_taken_up_waits_and_cannot_time_out(browser):

@@ -172,9 +172,22 @@ class Screen:
 class GameScreen(Screen):
     """`name` is the game's, and `words` is its module of sentences."""
 
+    def __init__(self, page, presenter, read):
+        super().__init__(page, presenter, read)
+        self._handle, self._is_handling = presenter.handle, False
+        presenter.handle = self._handle_alone
+
+    def _handle_alone(self, decide):
+        assert not self._is_handling, "An event ran inside another."
+        self._is_handling = True
+        try:
+            self._handle(decide)
+        finally:
+            self._is_handling = False
+
     @property
     def state(self):
-        return self.presenter._controller.state
+        return self.presenter.state
 
     @property
     def game(self):
@@ -236,7 +249,7 @@ class Simon(PlaysSimon, GameScreen):
 
     def __init__(self, page):
         self.stage = FakeStage(page.browser.clock)
-        self.stage.wait, self.stage.release = page.clock.sleep, page.sound.release
+        self.stage.sleep, self.stage.release = page.clock.sleep, page.sound.release
         super().__init__(page, SimonPresenter(page.app.services, self.stage), reading.read_simon)
 
     @property
@@ -286,8 +299,23 @@ class Rgb(PlaysRgb, GameScreen):
 
 class Scores(Screen):
     def __init__(self, page):
-        presenter = ScoresPresenter(page.app.services, page.app.refresh)
+        presenter = ScoresPresenter(page.app.services)
         super().__init__(page, presenter, reading.read_scores)
+
+    def recent(self, kind):
+        rows = self.view.recent[kind].rows
+        return [(scores_words.game_name(row), row.score, row.can_go_on) for row in rows]
+
+    def press_recent(self, kind, place):
+        """Returns the screen that the press leads to."""
+        game_id = self.view.recent[kind].rows[place].id
+        self.page.app.open_game(self.page.app.services.log.history.games[game_id])
+        return self.page.screen
+
+    def press_daily(self, kind):
+        """One of the chosen date's."""
+        self.page.app.open_day(kind, self.view.day.date)
+        return self.page.screen
 
     @property
     def status(self):

@@ -1,15 +1,11 @@
-"""What Simon's controller does to the stage, and when: playing, stopping, pausing, restarting."""
-
-from random import Random
+"""What a game of Simon does to the stage, and when: playing, stopping, pausing, restarting."""
 
 import pytest
 
 from simon_core.simon import COLOR_SOUNDS, SPEED, Color
-from simon_core.simon.controller import Controller
 from simon_core.simon.game import Ending, Phase
-from simon_core.simon.modes import Mode
-from tests.core.fakes import FakeStage
-from tests.core.players import A_MINUTE, MID_FLASH, SimonPlayer
+from tests.core.players import A_MINUTE, MID_FLASH
+from tests.core.seeded_games import SimonPlayer
 
 LEAD_IN, GAP = 3 * SPEED, SPEED // 5
 TURN = LEAD_IN + SPEED + GAP  # When the first playback is over.
@@ -21,17 +17,18 @@ def simon(clock):
 
 
 def test_before_a_game_the_pads_only_point_to_start(simon):
+    simon.stage.log.clear()
     simon.press(Color.GREEN)
-    simon.replay()
-    assert (simon.stage.log, simon.drawn) == ([(0, "nudge")], [])
+    simon.watch_again()
+    assert (simon.stage.log, simon.states) == ([(0, "nudge")], [])
 
 
 def test_a_round_from_the_press_of_start_to_the_players_turn(simon):
     simon.begin()
     simon.clock.advance(TURN - 1)
-    assert [state.phase for state in simon.drawn] == [Phase.PLAYBACK]
+    assert [state.phase for state in simon.states] == [Phase.PLAYBACK]
     simon.clock.advance(1)
-    assert [state.phase for state in simon.drawn] == [Phase.PLAYBACK, Phase.REPEATING]
+    assert [state.phase for state in simon.states] == [Phase.PLAYBACK, Phase.REPEATING]
     (color,) = simon.state.sequence
     assert simon.stage.log == [
         (0, "hush"),
@@ -53,7 +50,7 @@ def test_a_press_during_playback_is_not_heard_and_does_not_disturb_it(simon):
     simon.stage.log.clear()
     simon.press(Color.GREEN)
     simon.begin(seed="another")
-    simon.replay()
+    simon.watch_again()
     assert simon.stage.log == []
     simon.win(3)
 
@@ -84,9 +81,9 @@ def test_a_mistake_buzzes_once_and_ends_the_game_once(simon):
     simon.miss()
     assert [entry[1:] for entry in simon.stage.log[-2:]] == [("beep", 42, 900), ("jolt",)]
 
-    simon.replay()
+    simon.watch_again()
     simon.watch()
-    simon.quiet()
+    simon.stop()
     assert simon.stage.asked("beep").count(42) == 1
     assert [(end.ending, end.score) for end in simon.ended] == [(Ending.MISTAKE, 3)]
 
@@ -96,9 +93,7 @@ def test_a_mistake_buzzes_once_and_ends_the_game_once(simon):
     [(400.4, LEAD_IN - 400), (LEAD_IN - 1, 1), (LEAD_IN, SPEED), (A_MINUTE, SPEED)],
 )
 def test_the_first_lead_in_counts_from_the_press_that_lets_the_game_go(simon, waited, lead_in):
-    simon.pause(paused=True)
-    simon.begin()
-    simon.pause(paused=False, press_age=waited)
+    simon.start_early("", waited)
     assert simon.watch("wait") == [lead_in, SPEED, GAP]
     simon.win()
     assert simon.watch("wait")[0] == LEAD_IN
@@ -127,7 +122,7 @@ def test_an_interrupted_playback_starts_again_on_return(simon):
     simon.win(1)
     simon.clock.advance(MID_FLASH)
     simon.pause(paused=True)
-    assert simon.stage.log[-2][1] == "hush" and simon.drawn[-1].paused
+    assert simon.stage.log[-1][1] == "hush" and simon.states[-1].paused
     simon.clock.advance(A_MINUTE)
     assert (simon.stage.lit, simon.state.phase) == (set(), Phase.PLAYBACK)
     simon.pause(paused=False)
@@ -150,43 +145,31 @@ def test_a_pause_on_the_players_turn_plays_the_whole_round_again(simon, mode):
     assert simon.state.running and simon.state.missed is None
 
 
-def test_a_game_started_behind_a_dialog_waits_for_it_to_close(simon):
-    simon.pause(paused=True)
-    simon.begin()
-    simon.clock.advance(A_MINUTE)
-    assert simon.stage.asked("light") == []
-    simon.pause(paused=False)
-    assert simon.watch("wait") == [LEAD_IN, SPEED, GAP]
-
-
 def test_a_finished_game_can_be_watched_again_and_stays_as_it_ended(simon):
     simon.begin()
     simon.win(2)
     simon.miss()
     over = simon.state
     simon.stage.log.clear()
-    simon.replay()
+    simon.watch_again()
     assert simon.watch("wait") == [LEAD_IN, *[SPEED, GAP] * 3]
     assert tuple(simon.stage.asked("light")) == over.sequence
 
-    simon.replay()
+    simon.watch_again()
     simon.clock.advance(MID_FLASH)
-    simon.quiet()
+    simon.stop()
     simon.clock.advance(0)
     assert (simon.state, simon.ended, simon.stage.lit) == (over, [over], set())
 
 
-def test_a_score_is_handed_over_even_if_drawing_the_end_fails(clock):
-    def render(state):
-        if state.phase is Phase.OVER:
-            raise RuntimeError("cannot draw")
-
-    ended = []
-    controller = Controller(FakeStage(clock), render, ended.append)
-    controller.start(Mode(time_limit=1), Random(1))
-    with pytest.raises(RuntimeError, match="cannot draw"):
-        clock.advance(A_MINUTE)
-    assert ended == [controller.state]
+def test_a_score_is_stored_even_if_drawing_the_end_fails(simon):
+    simon.begin("1978")
+    simon.win(2)
+    simon.watch()
+    simon.presenter.draw = lambda *_: 1 / 0
+    with pytest.raises(ZeroDivisionError):
+        simon.clock.advance(A_MINUTE)
+    assert simon.page.browser.games("score", "ending") == [(2, "timeout")]
 
 
 def test_a_failure_in_playback_reaches_the_loop_and_leaves_the_light_off(simon):

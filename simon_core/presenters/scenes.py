@@ -1,0 +1,219 @@
+"""A game's life on a screen, as one table: `step` takes a scene and an event to the next scene.
+
+The table knows neither game's rules. A presenter applies those, and the event brings the result.
+"""
+
+from random import Random
+from typing import Any, NamedTuple
+
+from simon_core.records.game import Game
+
+
+class Attempt(NamedTuple):
+    """One game, as a screen holds it."""
+
+    game: Game  # Its record. Until the first move, that has no moves and is not stored.
+    state: Any  # Its position, which only its own rules look into.
+    rng: Random  # It deals the rest of the game.
+    first: "Attempt | None" = None  # Set in a replay: the attempt whose score counts.
+
+    @property
+    def is_unplayed(self) -> bool:
+        return self.game.moves is None
+
+
+# The scenes. A screen is always in exactly one.
+
+
+class Lobby:
+    """No game is on the screen."""
+
+
+class Playing(NamedTuple):
+    attempt: Attempt
+
+
+class Stopped(NamedTuple):
+    """The game counts at its score so far, and can go on."""
+
+    attempt: Attempt
+
+
+class Over(NamedTuple):
+    attempt: Attempt
+
+
+class Watching(NamedTuple):
+    """A finished game's sequence is playing again."""
+
+    attempt: Attempt
+    ending: Over
+
+
+class Practicing(NamedTuple):
+    """The player goes on from a finished game's miss. None of this is stored."""
+
+    attempt: Attempt
+    ending: Over
+
+
+class Waiting(NamedTuple):
+    """The game stays on the screen, but goes on only when the player presses Continue."""
+
+    scene: Playing | Practicing
+
+    @property
+    def attempt(self) -> Attempt:
+        return self.scene.attempt
+
+
+Scene = Lobby | Playing | Stopped | Over | Watching | Practicing | Waiting
+
+
+# The events.
+
+
+class Play(NamedTuple):
+    """Start a game, or go on with one."""
+
+    attempt: Attempt
+    press_age: float = 0  # In milliseconds, for a press that was made while the page loaded.
+
+
+class Open(NamedTuple):
+    """Show the ending of a finished game."""
+
+    attempt: Attempt
+
+
+class Move(NamedTuple):
+    """The rules have taken a press, or a timer's end."""
+
+    attempt: Attempt
+
+
+class Hide(NamedTuple):
+    """The page has been hidden, so the round will begin again."""
+
+    attempt: Attempt
+
+
+class Continue:
+    """The player has ended a wait."""
+
+
+class Replay(NamedTuple):
+    """Play a finished game's seed again. None of this is stored."""
+
+    attempt: Attempt
+
+
+class Watch(NamedTuple):
+    attempt: Attempt
+
+
+class Practice(NamedTuple):
+    attempt: Attempt
+
+
+class Overtaken(NamedTuple):
+    """Another tab or an import has taken this game further, to this copy."""
+
+    attempt: Attempt
+    waits: bool  # Whether a game in play must then wait for Continue.
+
+
+class Stop:
+    """The player has pressed Stop or Escape."""
+
+
+class Leave:
+    """Another screen is taking over."""
+
+
+class Close:
+    """Another link or mode was chosen, or the records were erased."""
+
+
+Event = (
+    Play
+    | Open
+    | Move
+    | Continue
+    | Replay
+    | Watch
+    | Practice
+    | Overtaken
+    | Stop
+    | Hide
+    | Leave
+    | Close
+)
+
+
+def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
+    """The first row that matches decides. With none, the scene stays as it is."""
+    match scene, event:
+        case Watching(ending=ending), _:  # Any event ends the watching, its own timer's too.
+            return step(ending, event)
+
+        # A game comes onto the screen, or leaves it.
+        case _, Play(attempt):
+            return Playing(attempt)
+        case _, Open(attempt):
+            return Over(attempt)
+        case _, Close():
+            return Lobby()
+
+        # It is played.
+        case Playing(), Move(attempt) if attempt.game.ending:
+            return Over(attempt)
+        case Playing(), Move(attempt):
+            return Playing(attempt)
+        case Playing() | Practicing() as running, Hide(attempt):
+            return Waiting(running._replace(attempt=attempt))
+        case Waiting(running), Continue():
+            return running
+
+        # It has ended, and the player looks back at it.
+        case Over(ended), Replay(attempt):
+            return Playing(attempt._replace(first=ended.first or ended))
+        case Over() as ending, Watch(attempt):
+            return Watching(attempt, ending)
+        case Over() as ending, Practice(attempt):
+            return Practicing(attempt, ending)
+        case Practicing(ending=ending), Move(attempt):
+            return Practicing(attempt, ending)
+
+        # It is stopped, which ends no game.
+        case Waiting(running), Stop():
+            return step(running, event)
+        case Practicing(ending=ending), Stop():
+            return ending
+        case Playing(attempt), Stop() if attempt.is_unplayed:
+            return Over(attempt.first) if attempt.first else Lobby()
+        case Playing(attempt), Stop():
+            return Stopped(attempt)
+        case _, Leave():  # As Stop, but the player comes back to a calm first screen.
+            stopped = step(scene, Stop())
+            return Lobby() if isinstance(stopped, Stopped) else stopped
+
+        # It has come further somewhere else, so that copy takes its place.
+        case _, Overtaken(attempt) if not attempt.game.can_go_on:
+            return Over(attempt)
+        case Playing() | Waiting(), Overtaken(attempt, waits):
+            return Waiting(Playing(attempt)) if waits else Playing(attempt)
+        case _, Overtaken(attempt):
+            return Stopped(attempt)
+
+    return scene
+
+
+def counted(scene: Scene) -> Game | None:
+    """The record that a scene keeps up to date. A replay, practice and watching keep none."""
+    match scene:
+        case Waiting(running):
+            return counted(running)
+        case Playing(attempt) | Stopped(attempt) | Over(attempt) if not attempt.first:
+            return attempt.game
+    return None
