@@ -4,6 +4,8 @@ Chat and mail change links: they cut them short, add a full stop or a tracking p
 `&amp;` for `&`, or encode the whole again. So a link that we share begins with a checksum of all
 the rest, and ends with its sender's game id, which has a fixed length. Whatever comes after that is
 ignored, and any other change fails the check, where it would deal another game or score.
+
+`name` and `sofar` lie outside the checksum, so that a release that lacks them still opens the link.
 """
 
 import re
@@ -13,8 +15,9 @@ from enum import Enum, auto
 from typing import Any, NamedTuple
 from urllib.parse import quote, unquote, unquote_plus, urlencode
 
-from simon_core.challenges.seeds import MAX_SEED_LENGTH, SEED_LENGTH
-from simon_core.records.game import DAILY_SETUPS, Game, daily_seed
+from simon_core.challenges.seeds import MAX_SEED_LENGTH
+from simon_core.records.game import DAILY_SETUPS, ID_LENGTH, KINDS, Game, daily_seed
+from simon_core.records.names import read_name
 from simon_core.records.settings import CHOICES
 from simon_core.rgb.modes import MODES
 from simon_core.simon.modes import Setup
@@ -40,6 +43,8 @@ class Link(NamedTuple):
     beat: int | None = None
     also: str | None = None  # The score in the other daily and any vision, such as "7-deutan".
     sender: str | None = None  # The id of the game that was shared.
+    name: str = ""  # The sender's.
+    so_far: tuple[str, ...] = ()  # The kinds whose scores are those of games that can go on.
 
     @property
     def is_challenge(self) -> bool:
@@ -50,6 +55,12 @@ class Link(NamedTuple):
         if kind == "simon":
             return Setup(**self.options).variant
         return str(self.options.get("mode") or self.options.get("difficulty", ""))
+
+    def names_one_game(self, kind: str) -> bool:
+        return self.seed is not None and bool(self.variant(kind))
+
+    def leads_to(self, game: Game) -> bool:
+        return self.seed == game.seed and self.variant(game.kind) in ("", game.variant)
 
 
 NO_LINK = Link()
@@ -86,13 +97,14 @@ def split_address(address: str) -> tuple[str, str]:
 
 def read_link(kind: str, query: str) -> Link:
     """The link in a query, or a LinkError. Parameters that are not ours are ignored."""
-    pairs, link = _pairs(query), dict[str, Any]()
+    pairs, link, unchecked = _pairs(query), dict[str, Any](), dict[str, str]()
     leads = bool(query) and f"{CHECK}=".startswith(query[: len(CHECK) + 1])
     check = pairs.pop(0)[1] if leads else None
     for name, encoded in pairs:
         if name == "id" and leads:
-            link[name] = unquote(encoded)[:SEED_LENGTH]
+            link[name] = unquote(encoded)[:ID_LENGTH]
             break
+        unchecked[name] = encoded
         if name == "beat" and encoded.isascii() and encoded.isdecimal() and len(encoded) < 10:
             link.setdefault(name, int(encoded))
         elif name == "also" and leads:
@@ -105,7 +117,9 @@ def read_link(kind: str, query: str) -> Link:
     if is_checked and check != _checksum(link):
         raise LinkError(LinkFault.CHANGED)
     seed, beat, also, sender = (link.pop(name, None) for name in ("seed", "beat", "also", "id"))
-    return Link(link, seed, beat, also, sender)
+    name = read_name(unquote_plus(unchecked["name"])) if "name" in unchecked else ""
+    so_far = tuple(kind for kind in KINDS if kind in unchecked.get("sofar", ""))
+    return Link(link, seed, beat, also, sender, name, so_far)
 
 
 def link_to(game: Game) -> Link:
@@ -121,10 +135,13 @@ def daily_address(kind: str, day: date) -> str:
 
 
 def write_link(kind: str, link: Link) -> str:
-    own = {"seed": link.seed, "beat": link.beat, "also": link.also, "id": link.sender}
+    own = {"seed": link.seed, "beat": link.beat, "also": link.also}
     values = {name: v for name, v in {**link.options, **own}.items() if v is not None}
-    checked = {CHECK: _checksum(values), **values} if link.sender else values
-    return f"#/{kind}?{urlencode(checked, quote_via=quote)}".removesuffix("?")
+    sender = {"id": link.sender} if link.sender else {}
+    check = {CHECK: _checksum(values | sender)} if sender else {}
+    unchecked = {"sofar": "-".join(link.so_far), "name": link.name}
+    parameters = check | values | {name: v for name, v in unchecked.items() if v} | sender
+    return f"#/{kind}?{urlencode(parameters, quote_via=quote)}".removesuffix("?")
 
 
 def _pairs(query: str) -> list[tuple[str, str]]:

@@ -2,13 +2,15 @@
 
 from random import Random
 
-SEED_LENGTH = 8  # Of one that the page draws, and of a game's id.
+from simon_core.records.game import ID_LENGTH
+
 MAX_SEED_LENGTH = 64
 _ALPHABET = "23456789abcdefghjkmnpqrstuvwxyz"  # none that look alike
 
 
 def new_seed(rng: Random) -> str:
-    return "".join(_ALPHABET[int(rng.random() * len(_ALPHABET))] for _ in range(SEED_LENGTH))
+    """A game's id is drawn in the same way."""
+    return "".join(_ALPHABET[int(rng.random() * len(_ALPHABET))] for _ in range(ID_LENGTH))
 
 
 def seeded(seed: str) -> Random:

@@ -10,6 +10,7 @@ from simon_core.challenges.links import daily_address, split_address
 from simon_core.presenters.base import Presenter, ScreenPresenter
 from simon_core.presenters.services import Services
 from simon_core.records.game import OTHER_KIND, Game
+from simon_core.records.names import read_name
 from simon_core.records.settings import Settings
 
 
@@ -121,6 +122,9 @@ class App(Presenter[AppView]):
         self._apply_sound()
         if name == "volume":
             self.services.sound.sample()
+
+    def change_name(self, typed: str) -> None:
+        self.change_setting("player", read_name(typed))
 
     def toggle_mute(self) -> None:
         """The button shows a volume of zero as muted, so it must bring that back too."""

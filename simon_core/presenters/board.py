@@ -6,7 +6,7 @@ from typing import NamedTuple
 from simon_core.presenters.services import Services
 from simon_core.records.game import Game
 from simon_core.records.high_scores import HighScore, best_ten, id_of, last_ten, renamed
-from simon_core.records.initials import InitialsError, read_initials
+from simon_core.records.names import InitialsError, read_initials
 from simon_core.records.times import moment
 
 

@@ -2,10 +2,13 @@
 
 from datetime import date
 from enum import Enum, StrEnum, auto
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from simon_core.presenters.game import GamePresenter
-from simon_core.presenters.today import Message, Rival, Today, message_of, today_card
+from simon_core.presenters.standings import Rival, Row, friends_in, standings
+from simon_core.presenters.today import Message, Today, message_of, today_card
+from simon_core.records.friends import FriendResult
 from simon_core.records.game import FRESH, Game, daily_date, is_contest
 from simon_core.simon.modes import MODES
 
@@ -61,8 +64,10 @@ class Outcome(NamedTuple):
 class Common(NamedTuple):
     title: Title
     is_challenge: bool  # A link has brought a seed or a score, and can be left.
-    rival: Rival | None
-    primary: Primary | None = None  # This and the rest are left out during a game.
+    rival: Rival | None  # With one friend or, during a game, with the best of several.
+    standings: tuple[Row, ...] = ()  # With several. This and the rest are left out during a game.
+    offers_name: bool = False
+    primary: Primary | None = None
     offer: Offer | None = None
     today: Today | None = None
 
@@ -71,22 +76,49 @@ def common_view(
     screen: Screen, variant: str, ending: Outcome | None = None, *, has_play_button: bool = False
 ) -> Common:
     """`variant` is that of the game on the screen, or else of the next one."""
-    attempt, link = screen.attempt, screen.bar.link
+    attempt, link, services = screen.attempt, screen.link, screen.services
     title = _title(screen, variant, attempt.game.seed if attempt else link.seed)
     if screen.is_practicing:
         return Common(title._replace(is_practice=True), link.is_challenge, None)
     title = title._replace(is_replay=bool(attempt and attempt.first))
-    rival = _rival(screen, variant)
+    friends, own = _players(screen, variant)
     if screen.playing:
-        return Common(title, link.is_challenge, rival)
-    offer, today = None, today_card(screen.services, screen.kind)
-    if offered := screen.offered:
-        score = None if offered.variant in PARTY_GAMES else offered.score
-        offer = Offer(_title(screen, offered.variant, offered.seed), score)
+        to_beat = Rival(max(friends, key=attrgetter("score"))) if friends else None
+        return Common(title, link.is_challenge, to_beat)
+    rival = Rival(friends[0], own) if len(friends) == 1 else None
+    if rival and not ending and rival.lead is None:  # Before a game, there is a score to beat.
+        rival = rival._replace(own=None)
+    today = today_card(services, screen.kind)
     if ending and ending.message and today.message and ending.message.link == today.message.link:
         today = today._replace(message=None)
-    primary = _primary(screen, ending, is_linked=link.is_challenge or has_play_button)
-    return Common(title, link.is_challenge, rival, primary, offer, today)
+    name = services.preferences.current.player
+    return Common(
+        title=title,
+        is_challenge=link.is_challenge,
+        rival=rival,
+        standings=standings(friends, own, name) if len(friends) > 1 else (),
+        offers_name=bool(friends or link.is_challenge) and is_contest(screen.kind, variant),
+        primary=_primary(screen, ending, is_linked=link.is_challenge or has_play_button),
+        offer=_offer(screen),
+        today=today,
+    )
+
+
+def _players(screen: Screen, variant: str) -> tuple[list[FriendResult], Game | None]:
+    """The friends who have played the challenge on show, and the player's attempt that counts."""
+    log, attempt, link = screen.services.log, screen.attempt, screen.link
+    if attempt:
+        own = (attempt.first or attempt).game
+        return friends_in(log, screen.kind, variant, own.seed, link), own
+    friends = friends_in(log, screen.kind, variant, link.seed, link)
+    return friends, log.history.counted_at(screen.kind, variant, link.seed)
+
+
+def _offer(screen: Screen) -> Offer | None:
+    if not (game := screen.offered):
+        return None
+    score = None if game.variant in PARTY_GAMES else game.score
+    return Offer(_title(screen, game.variant, game.seed), score)
 
 
 def _primary(screen: Screen, ending: Outcome | None, *, is_linked: bool) -> Primary:
@@ -101,17 +133,18 @@ def _primary(screen: Screen, ending: Outcome | None, *, is_linked: bool) -> Prim
 
 def outcome(screen: Screen, game: Game, *, is_won: bool = False) -> Outcome:
     """What came of a game that is over or stopped. Only a mode that compares scores is shared."""
-    history, link = screen.services.log.history, screen.bar.link
-    first, rival = _first(screen, game), _rival(screen, game.variant)
-    has_known_seed = game.origin != FRESH or link.seed is not None
-    is_challenge = has_known_seed or link.is_challenge
+    history, link = screen.services.log.history, screen.link
+    friends, counted = _players(screen, game.variant)
+    first = counted or game
+    has_known_seed = game.origin != FRESH or link.leads_to(game)
+    is_challenge = has_known_seed or bool(friends)
     can_share = is_contest(game.kind, game.variant) and (is_challenge or first.score > 0)
-    has_verdict = first is game and rival is not None and rival.own is not None
+    has_verdict = first is game and len(friends) == 1 and Rival(friends[0], game).lead is not None
     headline = Headline.VERDICT if has_verdict else Headline.WIN if is_won else Headline.SCORE
     return Outcome(
         score=game.score,
         first_score=None if first is game else first.score,
-        message=message_of(history, first, rival) if can_share else None,
+        message=message_of(screen.services, first, link) if can_share else None,
         headline=headline,
         has_badge=headline is Headline.SCORE and history.is_best(game),
         is_stopped=game.can_go_on,
@@ -119,23 +152,6 @@ def outcome(screen: Screen, game: Game, *, is_won: bool = False) -> Outcome:
         can_replay=has_known_seed and not game.can_go_on,
         is_new_best=history.is_best(game),
     )
-
-
-def _first(screen: Screen, game: Game) -> Game:
-    """The attempt that counts."""
-    return screen.attempt.first.game if screen.attempt and screen.attempt.first else game
-
-
-def _rival(screen: Screen, variant: str) -> Rival | None:
-    game, link = screen.game, screen.bar.link
-    if link.beat is None or not is_contest(screen.kind, variant):
-        return None
-    if not game or screen.playing or (first := _first(screen, game)).can_go_on:
-        return Rival(link.beat)
-    theirs = link.options.get("vision", "typical")
-    # An RGB game with no notation is of a release that kept no vision either.
-    differ = link.seed is not None and first.notation and first.vision != theirs
-    return Rival(link.beat, first.score, (first.vision, theirs) if differ else None)
 
 
 def _title(screen: Screen, variant: str, seed: str | None) -> Title:

@@ -12,9 +12,9 @@ from itertools import islice
 from random import Random
 from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar
 
-from simon_core.challenges.links import NO_LINK
+from simon_core.challenges.links import NO_LINK, Link, LinkError, link_to, read_link, write_link
+from simon_core.challenges.results import results_in_link
 from simon_core.challenges.seeds import new_seed, seeded
-from simon_core.presenters.address_bar import AddressBar
 from simon_core.presenters.base import ScreenPresenter, View
 from simon_core.presenters.continuing import to_continue
 from simon_core.presenters.scenes import (
@@ -61,7 +61,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.bar = AddressBar(self.kind, services)
+        self.link = NO_LINK  # What the address selects.
         self.scene: Scene = Lobby()
 
     def handle(self, decide: Callable[[], Event | None]) -> None:
@@ -136,7 +136,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         if isinstance(self.scene, Stopped):
             return self.game
         recent = list(islice(self.services.log.history.latest(self.kind), RECENT_GAMES))
-        linked = (g for g in recent if g.can_go_on and self.bar.leads_to(g.variant, g.seed))
+        linked = (g for g in recent if g.can_go_on and self.link.leads_to(g))
         return next(linked, None) or to_continue(recent, self.services.clock.today())
 
     # The events that both games have
@@ -144,15 +144,16 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
     @event
     def enter(self, query: str, *, returning: bool, from_elsewhere: bool) -> Event | None:
         """Follow a link. What is on the screen stays, unless the link asks for something else."""
-        link = self.bar.read(query)
-        if self.playing:  # Only a new link takes the place of a game in play.
-            stays = returning or link in (self.bar.link, NO_LINK)
-        else:  # On its own screen, the plain address is how the player leaves a link's ending.
-            stays = link == self.bar.link or (from_elsewhere and link == NO_LINK)
-        if self.game and stays:
-            self.bar.show_rival(self.game)
+        link, shown = self._read(query), self.link
+        self.services.log.add_opened(results_in_link(self.kind, link), self.services.clock.now())
+        # Back takes no game in play away. Nor does the header's link, which names no game.
+        comes_back = link == NO_LINK and from_elsewhere and (self.game or shown.is_challenge)
+        if comes_back or (self.playing and (returning or link == NO_LINK)):
+            self._select(shown)
+        else:
+            self.link = link
+        if self.game and (self.link == shown or self.link.leads_to(self.game)):
             return None
-        self.bar.follow(link, from_elsewhere=from_elsewhere)
         return self._linked_ending() or Close()
 
     @event
@@ -165,7 +166,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         if begun := self.services.log.history.attempt_on(self.kind, today):
             return self._open(begun, press_age)
         game = self._new_game(self._daily_setup(), daily_seed(today))
-        self.bar.return_to(game)
+        self._select_for(game)
         return self._start(game, press_age)
 
     @event
@@ -184,6 +185,30 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         if self.playing or not game or game.can_go_on or not game.setup:
             return None
         return Replay(self._begin(self._new_game(game.setup, game.seed)._replace(origin=LINK)))
+
+    # The address
+
+    def _read(self, query: str) -> Link:
+        """A bad link gets a notice, and is removed."""
+        try:
+            return read_link(self.kind, query)
+        except LinkError as error:
+            self.services.notices.show(error.fault, error.parameter)
+            self.services.address.replace(f"#/{self.kind}")
+            return NO_LINK
+
+    def _select(self, link: Link) -> None:
+        self.link = link
+        self.services.address.replace(write_link(self.kind, link))
+
+    def _select_for(self, game: Game) -> None:
+        """The link on show may be another game's. Then take the one that this game came by."""
+        deals_fresh_games = self.link.seed is None and self.link.variant(self.kind) in (
+            "",
+            game.variant,
+        )
+        if not (self.link.leads_to(game) or (deals_fresh_games and game.origin == FRESH)):
+            self._select(link_to(game) if game.origin == LINK else NO_LINK)
 
     # The parts of events
 
@@ -207,12 +232,12 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         """Go on with a stored game as it stands at this moment, or show its ending."""
         if not (stored := self.services.log.look_up(game)):
             return None
-        self.bar.return_to(stored)
+        self._select_for(stored)
         attempt = self._restore(stored)
         return Play(attempt, press_age) if attempt.game.can_go_on else Open(attempt)
 
     def _linked_ending(self) -> Open | None:
-        link = self.bar.link
+        link = self.link
         game = self.services.log.history.counted_at(self.kind, link.variant(self.kind), link.seed)
         return Open(self._restore(game)) if game and not game.can_go_on else None
 

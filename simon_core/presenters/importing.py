@@ -1,11 +1,13 @@
-"""Adding a file's or a link's records: what it holds, and what came of adding it."""
+"""Adding the records of a file, a link or a pasted text, and reporting what came of it."""
 
 from datetime import date
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from simon_core.challenges.results import Found
 from simon_core.presenters.services import Services
 from simon_core.records.backup import MAX_BYTES_KEPT, BackupError, Records, Refusal, write_file
+from simon_core.records.friends import FriendResult
 from simon_core.records.game import KINDS, merged
 from simon_core.records.high_scores import HIGH_SCORES, id_of
 from simon_core.records.history import History
@@ -27,6 +29,7 @@ class Contents(NamedTuple):
 class Report(NamedTuple):
     games: int  # How many more are Played.
     high_scores: int  # Those that are new, higher or renamed.
+    friends: int  # Likewise, of friends' results.
     updated: bool  # Some other figure has changed, such as a score, a best or the streak.
     settings: list[str]  # The names of those that have changed.
     settings_left_out: bool  # The file has others, which differ from the player's.
@@ -34,11 +37,20 @@ class Report(NamedTuple):
     saved: bool  # False if some records last for this visit only.
 
 
+class Pasted(NamedTuple):
+    """What came of the challenge links in a pasted text."""
+
+    added: int
+    broken: int
+    last_address: str
+
+
 class _Tally(NamedTuple):
     """What the player can see of their records. A report compares two of these."""
 
     played: int
     high_scores: set[tuple[str, int, str]]
+    friends: set[FriendResult]
     figures: list[object]
 
 
@@ -46,7 +58,7 @@ def own_records(services: Services) -> Records:
     log = services.log
     log.refresh()
     games = sorted(log.games, key=attrgetter("order"))
-    return Records(games, log.high_scores, log.links, services.preferences.chosen)
+    return Records(games, log.high_scores, log.friends, services.preferences.chosen)
 
 
 def contents(services: Services, records: Records, damaged: int) -> Contents:
@@ -69,19 +81,33 @@ def add(services: Services, offered: Contents) -> Report:
     log.refresh()
     log.migrate()
     before = _tally(log)
-    log.merge(records.games, records.high_scores, records.links)
+    log.merge(records.games, records.high_scores, records.friends)
     after = _tally(log)
     settings = _changes(preferences, records)
     preferences.change(**_taken(preferences, records))
     return Report(
         games=after.played - before.played,
         high_scores=len(after.high_scores - before.high_scores),
+        friends=len(after.friends - before.friends),
         updated=after.figures != before.figures,
         settings=settings,
         settings_left_out=bool(_differing(preferences, usable(records.settings))),
         damaged=offered.damaged,
         saved=log.storage.all_saved,
     )
+
+
+def add_results(services: Services, found: Found) -> Pasted:
+    log = services.log
+    log.refresh()
+    before = _friends(log)
+    log.add_opened(found.results, services.clock.now())
+    return Pasted(len(_friends(log) - before), found.broken, found.last_address)
+
+
+def _friends(log: Log) -> set[FriendResult]:
+    """A link that is only opened again brings no news."""
+    return {result._replace(opened=0) for result in log.friends}
 
 
 def _tally(log: Log) -> _Tally:
@@ -91,7 +117,9 @@ def _tally(log: Log) -> _Tally:
     scores = sorted((game.score, game.rounds, game.can_go_on) for game in played)
     bests = {variant: game.score for variant, game in history.bests.items()}
     closest = min((game.gap for game in history.games.values() if game.gap), default=0)
-    return _Tally(len(played), rows, [scores, bests, history.daily_scores(), closest])
+    return _Tally(
+        len(played), rows, _friends(log), [scores, bests, history.daily_scores(), closest]
+    )
 
 
 def _taken(preferences: Preferences, records: Records) -> dict[str, Any]:

@@ -58,7 +58,8 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
         if not game:
             linked, learner = MODES.get(variant), learner_of(log.history)
             common = common_view(self, variant, has_play_button=linked is not None)
-            return Lobby(notation, common, linked, self._playground, board, learner)
+            can_switch = "notation" not in self.link.options
+            return Lobby(notation, common, linked, self._playground, board, learner, can_switch)
         standing, last = standing_of(log, game), len(state.turns) - 1
         ending = outcome(self, game)
         lesson = last if state.turns and game.ending == "mistake" else None
@@ -148,16 +149,12 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
     @event
     def close_result(self) -> Event | None:
         """A link to the address on show does nothing, so close an ending that has no link here."""
-        return Close() if not self.playing and self.bar.link == NO_LINK else None
+        return Close() if not self.playing and self.link == NO_LINK else None
 
     # These change what is drawn, and leave the scene as it is.
 
     @event
     def choose_notation(self, notation: str) -> None:
-        link = self.bar.link
-        if "notation" in link.options:
-            options = {name: value for name, value in link.options.items() if name != "notation"}
-            self.bar.change(link._replace(options=options))
         self.services.preferences.change(notation=notation)
 
     @event
@@ -222,12 +219,12 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
         if self.game and self.game.notation:
             return self.game.notation
         own = self.services.preferences.current.notation
-        return str(self.bar.link.options.get("notation", own))
+        return str(self.link.options.get("notation", own))
 
     @property
     def _variant(self) -> str:
         """That of the game on the screen, or else of the link."""
-        return self.game.variant if self.game else self.bar.link.variant(self.kind)
+        return self.game.variant if self.game else self.link.variant(self.kind)
 
     @property
     def _draft(self) -> Draft | None:
@@ -237,24 +234,23 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
         return (self._typed or Draft.for_game(state, self._notation)).in_notation(self._notation)
 
     def _start_mode(self, mode: str) -> Event | None:
-        is_for_one_game = self.bar.link.is_challenge or "notation" in self.bar.link.options
+        is_for_one_game = self.link.is_challenge or "notation" in self.link.options
         if not self._fits_link(mode) or (self.game and is_for_one_game):
-            self.bar.show(NO_LINK)
-        seed, row = self.bar.link.seed, MODES[mode]
+            self._select(NO_LINK)
+        seed, row = self.link.seed, MODES[mode]
         level = self.services.log.history.level(mode) if row.adapts and seed is None else 0
         rung = max(min(level, len(row.ladder)) - 1, 0)
         return self._start(self._new_game(Setup(mode, self._vision_for(mode), rung), seed))
 
     def _fits_link(self, mode: str) -> bool:
-        if linked := self.bar.link.variant(self.kind):
+        if linked := self.link.variant(self.kind):
             return mode == linked
-        return MODES[mode].high_scores or not self.bar.link.is_challenge
+        return MODES[mode].high_scores or not self.link.is_challenge
 
     def _vision_for(self, mode: str) -> str:
         """Mix has the same colors for every vision, and a daily is dealt for each player's own."""
-        link, own = self.bar.link, self.services.preferences.current.vision
-        day = daily_date(self.kind, mode, link.seed)
-        if mode_of(mode).mixes or (day and day >= self.services.clock.today()):
+        link, own = self.link, self.services.preferences.current.vision
+        if mode_of(mode).mixes or daily_date(self.kind, mode, link.seed):
             return own
         return str(link.options.get("vision", own if link.seed is None else "typical"))
 

@@ -36,6 +36,7 @@ class Lobby(NamedTuple):
     playground: Playground
     board: BoardView
     learner: Learner
+    can_switch_notation: bool  # A link may have set it.
 
     @property
     def has_high_scores(self) -> bool:

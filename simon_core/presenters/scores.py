@@ -5,18 +5,21 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
+from simon_core.challenges.results import results_in_text
 from simon_core.challenges.seeds import new_seed
 from simon_core.presenters import importing
 from simon_core.presenters.base import ScreenPresenter
 from simon_core.presenters.calendar import Day, Streaks, day_view, streaks
 from simon_core.presenters.continuing import Recent, recent
-from simon_core.presenters.importing import Contents, Report
+from simon_core.presenters.importing import Contents, Pasted, Report
 from simon_core.presenters.services import Services
 from simon_core.records import backup
-from simon_core.records.backup import BackupError, Records
+from simon_core.records.backup import BackupError, Records, Refusal
 from simon_core.records.game import KINDS
 from simon_core.records.summary import Summary, summarize
 from simon_core.rgb.coach import Lean, find_lean
+
+MAX_PASTED = 1_000_000  # Characters, which is several thousand messages.
 
 
 class Exported(NamedTuple):
@@ -28,7 +31,7 @@ class Erased(NamedTuple):
     succeeded: bool
 
 
-Status = Exported | Report | BackupError | Erased | None
+Status = Exported | Report | Pasted | BackupError | Erased | None
 
 
 class ScoresView(NamedTuple):
@@ -114,6 +117,15 @@ class ScoresPresenter(ScreenPresenter[ScoresView]):
 
     def take_link(self, text: str) -> None:
         self._ask(lambda: backup.read_link(text))
+
+    def take_text(self, text: str) -> None:
+        """Any pasted text: a chat with friends' links in it, or else a records link."""
+        if len(text) > MAX_PASTED:
+            self.report(BackupError(Refusal.TEXT_TOO_LONG))
+        elif (found := results_in_text(text)).last_address or found.broken:
+            self.report(importing.add_results(self.services, found))
+        else:
+            self.take_link(text)
 
     def confirm_import(self) -> None:
         if self._question:

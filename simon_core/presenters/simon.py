@@ -30,6 +30,7 @@ from simon_core.presenters.scenes import (
 from simon_core.presenters.services import Services
 from simon_core.presenters.simon_views import Light, Lobby, Playing, Result, SimonView, picture_of
 from simon_core.presenters.slips import Press, is_double_press
+from simon_core.presenters.standings import Rival, friends_in
 from simon_core.records.game import DAILY_SETUPS, AnySetup, Game
 from simon_core.simon import Color
 from simon_core.simon import game as rules
@@ -79,7 +80,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         needs_sound = not (state.mode.lights or self.services.sound.is_on)
         if not game:
             day, today = common.title.day, self.services.clock.today()
-            can_beat_best = self.bar.link.seed is None or (day and day >= today)
+            can_beat_best = self.link.seed is None or (day and day >= today)
             return Lobby(state, setup, common, best if can_beat_best else 0, needs_sound)
         best = self._best_before if scenes.counted(self.scene) and game.is_ranked else 0
         run = self._mistake if len(self._mistake) == len(state.sequence) else ()
@@ -95,13 +96,13 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         if self.playing:
             return Continue() if isinstance(self.scene, Waiting) else None
         self._leave_ending()
-        return self._start(self._new_game(self._setup_of(None), self.bar.link.seed))
+        return self._start(self._new_game(self._setup_of(None), self.link.seed))
 
     @event
     def start_early(self, choice: str, press_age: float) -> Event | None:
         if self.game:  # Neither a notice nor an ending that a link has opened may go unseen.
             return None
-        return self._start(self._new_game(self._setup_of(None), self.bar.link.seed), press_age)
+        return self._start(self._new_game(self._setup_of(None), self.link.seed), press_age)
 
     @event
     def press(self, color: Color, how: Press = Press()) -> Event | None:
@@ -198,7 +199,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         self.services.preferences.change(**{name: value})
         if name == "original_tempo":
             return None
-        self.bar.change(Link({"mode": mode}) if keeps_mode else NO_LINK)
+        self._select(Link({"mode": mode}) if keeps_mode else NO_LINK)
         return Close()
 
     @event
@@ -235,9 +236,10 @@ class SimonPresenter(GamePresenter[SimonView, State]):
     def _celebrates(self) -> bool:
         if not (isinstance(self.scene, Over) and (game := self.game)):
             return False
-        beat = self.bar.link.beat if scenes.counted(self.scene) else None
-        beats_friend = beat is not None and game.score > beat
-        return self.state.is_won or beats_friend or self.services.log.history.is_best(game)
+        friends = friends_in(self.services.log, self.kind, game.variant, game.seed, self.link)
+        leads = [Rival(friend, game).lead for friend in friends]
+        beats_friends = scenes.counted(self.scene) is not None and set(leads) == {1}
+        return self.state.is_won or beats_friends or self.services.log.history.is_best(game)
 
     def _press_outside_game(self, color: Color) -> None:
         if self.state.takes_presses:  # The player is learning the tones of a mode without lights.
@@ -250,7 +252,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         """The link is left behind, and the mode that was played stays."""
         if self.game:
             played, own = self._setup_of(self.game), self.services.preferences.current.simon
-            self.bar.show(
+            self._select(
                 NO_LINK if played.parameters == own.parameters else Link(played.parameters)
             )
 
@@ -262,7 +264,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
 
     def _setup_of(self, game: Game | None) -> Setup:
         """What a link leaves out is the player's own choice, unless a seed must mean one game."""
-        own, link = self.services.preferences.current.simon, self.bar.link
+        own, link = self.services.preferences.current.simon, self.link
         if game and isinstance(played := game.setup, Setup):
             return replace(played, original_tempo=own.original_tempo)
         base = own if link.seed is None else Setup(original_tempo=own.original_tempo)

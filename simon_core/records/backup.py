@@ -10,9 +10,9 @@ from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from simon_core.records import migration
+from simon_core.records.friends import FRIENDS, FriendResult
 from simon_core.records.game import EXPORTED_GAMES, Game
 from simon_core.records.high_scores import HIGH_SCORES, HighScore
-from simon_core.records.opened_links import LINKS, OpenedLink
 from simon_core.records.settings import SETTINGS, Setting
 from simon_core.records.storage import MAX_DEPTH, TooDeepError, parse, write_list
 from simon_core.records.times import stamp
@@ -32,14 +32,14 @@ MAX_ENTRIES = 200_000
 class Records(NamedTuple):
     games: list[Game]
     high_scores: list[HighScore]
-    links: list[OpenedLink]
+    friends: list[FriendResult]
     settings: list[Setting]
 
 
 _MEMBERS = {
     "games": EXPORTED_GAMES,
     "rgb-scores": HIGH_SCORES,
-    "links": LINKS,
+    "friends": FRIENDS,
     "settings": SETTINGS,
 }
 
@@ -62,6 +62,7 @@ class Refusal(Enum):
     BAD_LINK = auto()
     LINK_TOO_LARGE = auto()
     OTHER_LINK = auto()
+    TEXT_TOO_LONG = auto()
 
 
 class BackupError(ValueError):
@@ -90,15 +91,17 @@ def read_file(data: bytes) -> tuple[Records, int]:
     if version > VERSION:
         raise BackupError(Refusal.NEWER)
     members, damaged = {}, 0
-    for name, form in (_MEMBERS | migration.TABLES if version == 1 else _MEMBERS).items():
+    old_tables = migration.TABLES if version == 1 else migration.LINKS
+    for name, form in (_MEMBERS | old_tables).items():
         if not isinstance(values := document.get(name, []), list):
             raise BackupError(Refusal.NOT_A_LIST, name)
         _check_count(len(values))
         entries, unreadable = form.sift(values)
         members[name] = form.merge(entries)
         damaged += len(unreadable)
-    if version == 1:
-        members["games"], members["links"] = migration.records_of(members)
+    games, friends = migration.records_of({name: members.pop(name) for name in old_tables})
+    members["games"] = members.get("games", []) + games
+    members["friends"] += friends
     return Records(*map(members.__getitem__, _MEMBERS)), damaged
 
 

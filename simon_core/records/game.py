@@ -24,6 +24,7 @@ FRESH, DAILY, LINK = "fresh", "daily", "link"
 ORIGINS = (LINK, FRESH, DAILY)  # Of games at one seed, one with a later origin counts.
 # A saved game is restored by replaying its moves, and more than this would freeze the page.
 MAX_MOVES = 5000
+ID_LENGTH = 8
 MAX_TEXT, MAX_COUNT = 100, 999_999_999
 LAST_MOMENT = 253_402_000_000_000  # Late in the year 9999. Every stored time is before it.
 
@@ -92,6 +93,11 @@ class Game(NamedTuple):
     def progress(self) -> tuple[int, int, bool, bool, int]:
         """How far this copy of a game has come."""
         return self.score, self.rounds, bool(self.ending), self.is_whole, len(self.move_list)
+
+    @property
+    def sender(self) -> str:
+        """The id as a link holds it. Version 1's ids are not all of that length."""
+        return self.id[:ID_LENGTH].ljust(ID_LENGTH, "0")
 
     def trimmed(self) -> "Game":
         return self._replace(step=0, misses="", moves=None)

@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from simon_core.records.game import Game, content_id
-from simon_core.records.initials import InitialsError, read_initials
+from simon_core.records.names import InitialsError, read_initials
 from simon_core.records.storage import Format
 from simon_core.records.times import moment, stamp
 from simon_core.rgb.modes import mode_of

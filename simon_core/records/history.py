@@ -54,7 +54,8 @@ class History:
         self._slots: dict[object, Game] = {}
         self._variants: dict[tuple[str, str], dict[str, Game]] = defaultdict(dict)  # Then by id.
         self._dailies: dict[int, dict[str, Game]] = {}  # By the date's ordinal, and then by kind.
-        for game in games:
+        self._all = list(games)  # Those that do not count as well.
+        for game in self._all:
             _keep_stronger(self._slots, _slot(game), game)
         for game in sorted(self._slots.values(), key=attrgetter("order")):
             self._count(game)
@@ -68,6 +69,8 @@ class History:
 
     def add(self, game: Game) -> None:
         """Take in a game that `can_add` allows. That is far quicker than a new History."""
+        if game.id not in self.games:
+            self._all.append(game)
         self._slots[_slot(game)] = game
         self._count(game)
 
@@ -91,6 +94,10 @@ class History:
         played = self._slots.get((kind, variant, seed, False))
         remnant = self._slots.get((kind, variant, seed, True))
         return max(filter(None, (played, remnant)), key=_claim, default=None)
+
+    def senders_at(self, seed: str) -> set[str]:
+        """The ids that the player's own links to a seed may have."""
+        return {game.sender for game in self._all if game.seed == seed}
 
     def latest(self, kind: str, variant: str | None = None) -> Iterator[Game]:
         """The games that were played, with the one begun last first."""

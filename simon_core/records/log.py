@@ -8,20 +8,20 @@
 
 Wherever two copies of a game meet, the further one stays, so the order in which they come from a
 second tab, a file, a link or the migration never matters. Every figure is worked out from the
-games, in `History`. Beside them are only the RGB game's high scores, which have initials, and the
-latest links that the player has opened, which have their friends' scores.
+games, in `History`. Beside them are only the RGB game's high scores, which have initials, and
+friends' results.
 """
 
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import chain, islice
+from itertools import chain, count, islice
 from operator import attrgetter
 
 from simon_core.records import migration
+from simon_core.records.friends import FRIENDS, FriendResult
 from simon_core.records.game import GAMES, LAST_MOMENT, Game, merged
 from simon_core.records.high_scores import HIGH_SCORES, HighScore, id_of, with_games
 from simon_core.records.history import RECENT_GAMES, History
-from simon_core.records.opened_links import LINKS, OpenedLink
 from simon_core.records.storage import Storage
 from simon_core.records.times import month_of
 
@@ -39,6 +39,7 @@ class Log:
         """Read the records, and then make the writes that each visit begins with."""
         self.storage = storage
         self.history = History()
+        self.friends: list[FriendResult] = []  # With the oldest first.
         self.revision = 0  # It goes up whenever the history changes.
         self.erased: set[str] = set()  # The ids of games erased during this visit.
         self._lists: dict[str, list[Game]] = {}  # By key.
@@ -57,9 +58,9 @@ class Log:
         """Catch up with storage, which another tab may have changed."""
         self.storage.obey_erasure()
         self._take_lists(self._read_lists())
+        self.friends = self.storage.read("friends", FRIENDS)
         # Storage knows of damage and of unreadable entries only in what has been read.
         self.storage.read("rgb-scores", HIGH_SCORES)
-        self.storage.read("links", LINKS)
 
     def look_up(self, game: Game) -> Game | None:
         """What now stands in a game's place: the game that counts at its seed, or its own copy."""
@@ -90,9 +91,11 @@ class Log:
             self._rows, self._rows_from = with_games(stored, games), (stored, self.revision)
         return self._rows
 
-    @property
-    def links(self) -> list[OpenedLink]:
-        return self.storage.read("links", LINKS)
+    def friends_at(self, kind: str, variant: str, seed: str | None) -> list[FriendResult]:
+        """A link from the player's other device passes for a friend's until that game is here."""
+        found = [r for r in self.friends if r.seed == seed and r.challenge == (kind, variant, seed)]
+        own = self.history.senders_at(found[0].seed) if found else set()
+        return [result for result in found if result.sender not in own]
 
     def _keys(self) -> set[str]:
         keys = (key for key in self.storage.list_keys() if ":damaged:" not in key)
@@ -121,10 +124,15 @@ class Log:
         self.history = History(self.games)
         self.revision += 1
 
+    def _read_afresh(self) -> None:
+        self._lists = self._read_lists()
+        self.friends = self.storage.read("friends", FRIENDS)
+        self._build_history()
+
     def _forget(self) -> None:
         self.erased |= self.history.games.keys()
-        self._lists, self._unmigrated = self._read_lists(), []
-        self._build_history()
+        self._unmigrated = []
+        self._read_afresh()
 
     # Writing
 
@@ -152,7 +160,7 @@ class Log:
         self,
         games: Sequence[Game] = (),
         high_scores: Sequence[HighScore] = (),
-        links: Sequence[OpenedLink] = (),
+        friends: Sequence[FriendResult] = (),
     ) -> None:
         """Add records to those that are stored."""
         self.storage.obey_erasure()
@@ -161,28 +169,38 @@ class Log:
             for key, placed in self._by_key(games).items():
                 self.storage.add(key, GAMES, placed)
             self.refresh()
-        self.storage.add("links", LINKS, links)
+        self.storage.add("friends", FRIENDS, friends)
+        self.friends = self.storage.read("friends", FRIENDS)
         self.storage.add("rgb-scores", HIGH_SCORES, high_scores)
         if games:
             self._archive_old_games()
         self.flush()
 
+    def add_opened(self, results: Sequence[FriendResult], now: int) -> None:
+        """Add what links have brought, as the latest. The player's own links add nothing."""
+        own = {seed: self.history.senders_at(seed) for seed in {r.seed for r in results}}
+        theirs = [result for result in results if result.sender not in own[result.seed]]
+        if theirs:
+            # The clock may have been set back.
+            after = max(now, self.friends[-1].opened + 1 if self.friends else 0)
+            moments = (min(moment, LAST_MOMENT - 1) for moment in count(after))
+            self.merge(friends=[result._replace(opened=next(moments)) for result in theirs])
+
     def migrate(self) -> None:
-        """Version 1's tables go only once their games are stored, so a failure loses nothing."""
+        """An old table goes only once its records are stored, so a failure loses nothing."""
         keys = self.storage.list_keys()
         forms = {name: form for name, form in migration.TABLES.items() if name in keys}
         if not forms:
             return
         tables = {name: self.storage.read(name, form) for name, form in forms.items()}
-        games, links = migration.records_of(tables)
+        games, friends = migration.records_of(tables)
         lists = [(key, GAMES, placed) for key, placed in self._by_key(games).items()]
-        is_stored = self.storage.add_all_or_none([*lists, ("links", LINKS, links)])
+        is_stored = self.storage.add_all_or_none([*lists, ("friends", FRIENDS, friends)])
         if is_stored:
             for name, form in forms.items():
                 self.storage.remove(name, form)
         self._unmigrated = [] if is_stored else games
-        self._lists = self._read_lists()
-        self._build_history()
+        self._read_afresh()
 
     def _by_key(self, games: Sequence[Game]) -> dict[str, list[Game]]:
         """Where new games belong: under their own keys if recent, and else in their months."""

@@ -1,14 +1,17 @@
-"""Turns version 1's tables into games, for storage and files alike. No other module knows them.
+"""Turns old tables into records, for storage and files alike. No other module knows them.
 
 Version 1 spread one game over several tables. Each row is read as the part of a game that it holds,
 and the parts with one id are joined. A part whose game has left the history stays as a remnant.
+The table `links` kept the addresses that friends had sent, and each becomes a friend's result.
 """
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
+from urllib.parse import parse_qsl
 
+from simon_core.records.friends import FriendResult, read_result
 from simon_core.records.game import (
     DAILY,
     FRESH,
@@ -23,12 +26,12 @@ from simon_core.records.game import (
     read_game,
     write_colors,
 )
-from simon_core.records.opened_links import OpenedLink
 from simon_core.records.storage import Format
 from simon_core.records.times import moment, stamp
 from simon_core.rgb.modes import mode_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_core.rgb.vision import VISIONS
+from simon_core.simon.modes import Setup
 
 Row = dict[str, Any]
 _HOUR = 60 * 60 * 1000
@@ -43,14 +46,14 @@ class Part(NamedTuple):
     row: Row
 
 
-def records_of(tables: Mapping[str, list[Part]]) -> tuple[list[Game], list[OpenedLink]]:
+def records_of(tables: Mapping[str, list[Any]]) -> tuple[list[Game], list[FriendResult]]:
     games: dict[str, Game] = {}
-    links, history = [], tables.get("games", [])
+    links, history = list(tables.get("links", [])), tables.get("games", [])
     without_id = defaultdict(list)  # By variant and score.
     for game, row in history:
         if "id" not in row and game.origin == FRESH:
             without_id[game.variant, game.score].append(game)
-    for name in reversed(TABLES):
+    for name in reversed(_GAME_TABLES):
         for part in tables.get(name, ()):
             game, row = part
             if name == "dailies" and "id" not in row:
@@ -62,8 +65,32 @@ def records_of(tables: Mapping[str, list[Part]]) -> tuple[list[Game], list[Opene
                 game = _listed_last(game, history)
             games[game.id] = _joined(games.get(game.id, game), game)
             if game.can_go_on and "beat=" in str(row.get("link")):
-                links.append(OpenedLink(game.started, f"#/{game.kind}?{row['link']}"))
-    return list(games.values()), links
+                links.append({"opened": game.started, "address": f"#/{game.kind}?{row['link']}"})
+    return list(games.values()), list(filter(None, map(_friends_result, links)))
+
+
+def _link(row: Any) -> Row | None:
+    match row:
+        case {"opened": int(), "address": str()}:
+            return dict(row)
+    return None
+
+
+def _friends_result(row: Row) -> FriendResult | None:
+    """None for a link that names no score or no one game."""
+    path, _, query = row["address"].partition("?")
+    kind, link = path.removeprefix("#/"), dict(parse_qsl(query))
+    try:
+        if kind == "simon":
+            choices: Any = {name: link[name] for name in ("mode", "speed", "skill") if name in link}
+            variant = Setup(**choices).variant
+        else:
+            variant = link.get("mode") or link["difficulty"]
+        result = FriendResult(kind, variant, link["seed"], link.get("id", ""), int(link["beat"]))
+    except (KeyError, ValueError):
+        return None
+    vision = link.get("vision", result.vision)
+    return read_result(result._replace(vision=vision, opened=row["opened"])._asdict())
 
 
 def _listed_last(saved: Game, history: list[Part]) -> Game:
@@ -181,7 +208,7 @@ def _of_each_kind(name: str, read: Callable[..., Game]) -> dict[str, Format]:
 
 
 # They are removed in this order. If a tab is killed on the way, what is left still finds its games.
-TABLES = {
+_GAME_TABLES = {
     "rgb-closest": _table(_closest),
     **_of_each_kind("saved", _whole),
     **_of_each_kind("saved-dailies", _whole),
@@ -191,3 +218,5 @@ TABLES = {
     "dailies": _table(_daily),
     "games": _table(lambda row: _played(row, row["game"])),
 }
+LINKS = {"links": Format(_link)}  # Version 2 had this table too.
+TABLES = _GAME_TABLES | LINKS

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from simon_core.records.game import MAX_TEXT
 from simon_core.records.storage import SPARED, Format, Storage
 from simon_core.rgb.notation import NOTATIONS
 from simon_core.rgb.vision import VISIONS
@@ -25,6 +26,7 @@ class Settings:
     notation: str = "rgb"
     vision: str = "typical"
     language: str = ""  # Any code, since only the page knows its languages. "" is the browser's.
+    player: str = ""  # The name that goes with the player's links.
 
     @property
     def simon(self) -> Setup:
@@ -36,7 +38,7 @@ class Settings:
         return 0 if self.muted else self.volume
 
 
-_LONGEST_LANGUAGE = len("yue-Hant-419")
+_LONGEST_TEXTS = {"language": len("yue-Hant-419"), "player": MAX_TEXT}
 _SWITCH = (False, True)
 CHOICES: Mapping[str, tuple[Any, ...]] = {
     "mode": tuple(MODES),
@@ -71,8 +73,8 @@ def usable(settings: Iterable[Setting]) -> dict[str, Any]:
 
 
 def _fits(name: str, value: object) -> bool:
-    if name == "language":
-        return type(value) is str and len(value) <= _LONGEST_LANGUAGE
+    if name in _LONGEST_TEXTS:
+        return type(value) is str and len(value) <= _LONGEST_TEXTS[name]
     return value in CHOICES.get(name, ()) and type(value) is type(CHOICES[name][0])
 
 

@@ -1,4 +1,4 @@
-"""The cards that both games have: Today, a friend's scoreboard, and the top of an ending."""
+"""The cards that both games have: Today, Continue, and the top of an ending."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,11 +6,11 @@ from typing import Any
 from simon_core.presenters.app import App
 from simon_core.presenters.common import Common, Headline, Outcome, Primary
 from simon_core.presenters.game import GamePresenter
-from simon_core.presenters.today import Message, Rival, Tile, Today
+from simon_core.presenters.today import Message, Tile, Today
 from simon_core.records.game import OTHER_KIND
 from simon_web.browser import storage
 from simon_web.browser.dom import changed, find, find_all, make, mark, on_click, put, show
-from simon_web.frame import words
+from simon_web.frame import friends, words
 from simon_web.frame.share import share
 
 
@@ -43,7 +43,7 @@ def draw_scene(game: str, scene: str, common: Common) -> None:
         for part in find_all(f"#{game} [data-scene]"):
             part.hidden = scene not in part.dataset.scene
     mark(f"#{game}", "data-continues", common.primary is Primary.CONTINUE)
-    _draw_rival(game, common.rival)
+    friends.draw(game, common)
     _draw_today(game, common.today)
 
 
@@ -59,8 +59,12 @@ def _draw_today(game: str, today: Today | None) -> None:
     show(card, when=today)
     if not today:
         return
-    draw_tile(f"#{game}-today", words.todays(game), today.own)
-    draw_tile(f"#{game}-today-other", words.todays(OTHER_KIND[game]), today.other)
+    tiles = (game, "today", today.own), (OTHER_KIND[game], "today-other", today.other)
+    for kind, button, daily in tiles:
+        draw_tile(f"#{game}-{button}", words.todays(kind), daily)
+        # Until the daily is over, its tile plays it, so the standings need a link of their own.
+        show(f"{card} a.{kind}", when=daily.has_standings and daily.score is None)
+        mark(f"{card} a.{kind}", "href", daily.address)
     put(f"{card} .streak", words.days(today.streak))
     draw_dots(f"{card} .dots", ["right" * played for played in today.week], words.week(today))
     show(f"{card} .played", when=words.wait(today))
@@ -82,23 +86,13 @@ def draw_dots(selector: str, kinds: list[str], description: str) -> None:
         find(selector).replaceChildren(*(make("i", className=kind) for kind in kinds))
 
 
-def _draw_rival(game: str, rival: Rival | None) -> None:
-    board = f"[data-part={game}-rival]"
-    show(board, when=rival)
-    if rival:
-        put(f"{board} .verdict", words.verdict(rival))
-        put(f"{board} .visions", words.visions(rival))
-        put(f"{board} .own b", "?" if rival.own is None else str(rival.own))
-        put(f"{board} .friend b", str(rival.theirs))
-        mark(board, "data-ahead", "own" if rival.lead > 0 else "friend" if rival.lead else False)
-
-
 def draw_ending(game: str, outcome: Outcome, common: Common, *, title: str, worth: str) -> None:
     mark(f"#{game}-result", "data-headline", outcome.headline.value)
     put(f"#{game}-played", title)
     put(f"#{game}-worth span", worth)
     mark(f"#{game}-worth", "data-best", outcome.has_badge)
     show(f"#{game}-final", when=outcome.headline is not Headline.VERDICT)
+    show(f"#{game}-final small", when=outcome.is_stopped)
     show(f"#{game}-go-on", when=outcome.is_stopped)
     put(f"#{game}-go-on span", words.resume(common.offer.score) if common.offer else "")
     show(f"#{game}-share", when=outcome.message)

@@ -65,7 +65,7 @@ def on_change(form: str, change: Callable[[str, object], None]) -> None:
 
 
 def fill(form: str, values: Mapping[str, object]) -> None:
-    for control in find(form).querySelectorAll("input[name]"):
+    for control in find(form).querySelectorAll("input[name][type]"):
         value = values[control.name]
         match control.type:
             case "checkbox":

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from simon_core.challenges.links import LinkFault
 from simon_core.presenters.common import Common, Offer, Outcome, Title
 from simon_core.presenters.services import Notice
-from simon_core.presenters.today import Message, Rival, Tile, Today
+from simon_core.presenters.standings import Rival, Row
+from simon_core.presenters.today import Message, Tile, Today
 from simon_core.records.game import Game
 from simon_core.records.storage import StorageFault
 from simon_core.rgb.coach import Lean
@@ -178,20 +179,29 @@ def visions(rival: Rival | None) -> str:
         return ""
     own, theirs = map(vision_name, rival.visions)
     return _(
-        "Your color vision is {own} and your friend’s is {theirs}, so the games differed.",
+        "Your game was dealt for {own} color vision, and your friend’s for {theirs}.",
         own=own,
         theirs=theirs,
     )
 
 
-def spoken_verdict(rival: Rival | None) -> str:
-    return _who_won(rival, _SPOKEN_VERDICTS)
+def spoken_verdict(common: Common) -> str:
+    for row in common.standings:
+        if row.is_own:
+            return _("Place {place} of {count}", place=row.place, count=len(common.standings))
+    return _who_won(common.rival, _SPOKEN_VERDICTS)
 
 
 def _who_won(rival: Rival | None, by_lead: dict[int, str]) -> str:
-    if not rival or rival.own is None:
+    if not (rival and rival.own) or rival.lead is None:
         return ""
-    return _(by_lead[rival.lead], own=rival.own, theirs=rival.theirs)
+    return _(by_lead[rival.lead], own=rival.own.score, theirs=rival.theirs.score)
+
+
+def player(row: Row) -> str:
+    if not row.is_own:
+        return row.name or _("Your friend")
+    return _("{name} (you)", name=row.name) if row.name else _("You")
 
 
 # The Today card
@@ -207,8 +217,9 @@ def week(today: Today) -> str:
 
 def tile(daily: Tile) -> tuple[str, str]:
     """A note beside the game's name, and its score."""
-    note = _("Continue") if daily.continues else ""
-    return note, "" if daily.score is None else number(daily.score)
+    if daily.score is None:
+        return _("Continue") if daily.continues else "", ""
+    return _("Standings") if daily.has_standings else "", number(daily.score)
 
 
 def spoken_tile(name: str, daily: Tile) -> str:
@@ -228,30 +239,35 @@ def wait(today: Today) -> str:
 
 
 def share_button(common: Common) -> str:
-    return _("Send it back") if common.rival and common.rival.own is not None else _("Share")
+    rival = common.rival
+    is_answer = rival and rival.own and (rival.lead is not None or not rival.own.can_go_on)
+    return _("Send it back") if is_answer else _("Share")
 
 
 def message(shared: Message, name: str = "") -> str:
     """The text that goes before the link. `name` is that of a game that is no daily."""
-    answer = _who_won(shared.rival, _ANSWERS)
+    answers = {kind: _who_won(shared.rivals.get(kind), _ANSWERS) for kind in shared.games}
     if shared.day:
-        lines = [_("{name}, {date}", name=_(NAME), date=format_date(shared.day, "dmy"))]
+        lines = [_("Simon Says, {date}", date=format_date(shared.day, "dmy"))]
         for kind, daily in shared.games.items():
             scored = _("{game}: {score}", game=_(GAMES[kind]), score=_score(daily))
-            lines += [scored, _squares(daily), answer if kind == shared.kind else ""]
+            lines += [scored, _squares(daily), answers[kind]]
+        streak = _("Streak: {days}", days=days(shared.streak)) if shared.streak else ""
         totals = _("Week: {totals}", totals=by_game(shared.totals or {}))
-        lines.append(" · ".join([_("Streak: {days}", days=days(shared.streak)), totals]))
+        lines.append(" · ".join(filter(None, [streak, totals])))
     else:
         game = shared.games[shared.kind]
         scored = _("{game}: I scored {score}.", game=name, score=_score(game))
-        dare = "" if shared.rival else _("Can you beat that?")
-        lines = [line(scored, dare), _squares(game) if game.squares else "", answer]
+        dare = "" if shared.rivals else _("Can you beat that?")
+        lines = [line(scored, dare), _squares(game) if game.squares else "", answers[game.kind]]
     return "\n".join(filter(None, lines))
 
 
 def _score(game: Game) -> str:
     top = mode_of(game.variant).top_score if game.kind == "rgb" else None
     points = out_of(game.score, top) if top else number(game.score)
+    if game.can_go_on:
+        points = _("{score} so far", score=points)
     return in_notation(points, game.notation)
 
 

@@ -70,6 +70,7 @@ def _draw_lobby(view: Lobby) -> None:
     mark("#rgb-learn", "data-early", view.learner.mode)
     mark("#rgb", "data-new", view.learner is Learner.NEW)
     put("#rgb-learn small", _(words.LEARN_CAPTIONS[view.learner]))
+    show("#rgb-notation", when=view.can_switch_notation)
     if changed("#rgb-notation", "checked", view.notation):
         find(f"#rgb-notation [value={view.notation}]").checked = True
 

@@ -7,7 +7,7 @@ from simon_core.presenters.common import Offer
 from simon_core.presenters.mixer import Draft
 from simon_core.presenters.rgb_views import Learner, Lobby, Playing, Result, RgbView
 from simon_core.presenters.today import Message
-from simon_core.records.initials import TooLongError
+from simon_core.records.names import TooLongError
 from simon_core.rgb import game, mix
 from simon_core.rgb.channels import CHANNELS
 from simon_core.rgb.cluster import RADII
@@ -76,7 +76,7 @@ def announcement(view: RgbView) -> str:
         return ""
     if isinstance(view, Result):
         how = _("Stopped.") if view.outcome.is_stopped else _("Game over")
-        verdict = frame.spoken_verdict(view.common.rival), frame.visions(view.common.rival)
+        verdict = frame.spoken_verdict(view.common), frame.visions(view.common.rival)
         return frame.sentences(how, frame.score(view.outcome.score), *verdict, worth(view))
     state = view.state
     if state.phase in (Phase.DEALING, Phase.PICKING):

@@ -27,10 +27,10 @@ def bind(app: App) -> ScoresPresenter:
         else:
             files.save(*scores.export(for_link=True))
 
-    def take_pasted_link() -> None:
+    def take_pasted_text() -> None:
         box = find("#import-link")
         text, box.value = box.value, ""
-        scores.take_link(text)
+        scores.take_text(text)
 
     def choose_day(cell: Js) -> None:
         scores.choose_day(date.fromisoformat(cell.dataset.day))
@@ -53,7 +53,7 @@ def bind(app: App) -> ScoresPresenter:
     on_each("#scores", "click", ".games button", open_game)
     on_each("#scores", "click", ".recent > button", list_in_full)
     on_click("#send-records", send_records)
-    on_submit("#import-form", take_pasted_link)
+    on_submit("#import-form", take_pasted_text)
     on_click("#import-confirm", scores.confirm_import)
     on_click("#import-cancel", lambda: scores.report(None))
     on_click("#erase-confirm", scores.erase)

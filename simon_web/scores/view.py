@@ -1,5 +1,6 @@
 """Draws the Scores screen, and of its cards only those that have changed."""
 
+from simon_core.presenters.importing import Pasted
 from simon_core.presenters.scores import ScoresView
 from simon_core.records.summary import Summary
 from simon_core.rgb.coach import Lean
@@ -37,7 +38,10 @@ def draw(view: ScoresView, before: ScoresView | None) -> None:
     show("#backup .erasure", when=view.streaks.current and storage.is_erased_when_away())
     show("#import-question", when=view.question)
     put("#import-contents", words.contents(view.question, year) if view.question else "")
-    put("#import-status", words.status(view.status))
+    address = view.status.last_address if isinstance(view.status, Pasted) else ""
+    if changed("#import-status", "status", (words.status(view.status), address)):
+        link = [" ", make("a", _("Go to the challenge"), href=address)] if address else []
+        put("#import-status", words.status(view.status), *link)
     # The cards above can push a question or a report off the screen.
     if view.question and not (before and before.question is view.question):
         find("#import-question").scrollIntoView(js({"block": "center"}))

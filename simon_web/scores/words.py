@@ -4,7 +4,7 @@ from datetime import date
 
 from simon_core.presenters.calendar import Streaks
 from simon_core.presenters.continuing import Row
-from simon_core.presenters.importing import Contents, Report
+from simon_core.presenters.importing import Contents, Pasted, Report
 from simon_core.presenters.scores import Erased, Exported, Status
 from simon_core.records.backup import BackupError, Refusal
 from simon_core.records.chart import Chart, Measure
@@ -36,6 +36,7 @@ _SETTINGS = {
     "notation": N_("notation"),
     "vision": N_("color vision"),
     "language": N_("language"),
+    "player": N_("name"),
 }
 _REFUSALS = {
     Refusal.UNREADABLE: N_("The browser could not read that file."),
@@ -54,7 +55,8 @@ _REFUSALS = {
     Refusal.NOT_A_LIST: N_("That export is damaged: “{detail}” is not a list."),
     Refusal.BAD_LINK: N_("That link was cut short or changed on its way. Use Export instead."),
     Refusal.LINK_TOO_LARGE: N_("That link is too large: the limit is 10 MB, unpacked."),
-    Refusal.OTHER_LINK: N_("That link holds no records, or was cut short or changed."),
+    Refusal.OTHER_LINK: N_("That holds no link, or its link was cut short or changed."),
+    Refusal.TEXT_TOO_LONG: N_("That is too long to paste: the limit is a million characters."),
 }
 
 
@@ -221,6 +223,8 @@ def status(done: Status) -> str:
             return _("Exported as {name}.", name=name)
         case Report():
             return _report(done)
+        case Pasted():
+            return _pasted(done)
         case BackupError():
             refusal = _(_REFUSALS[done.refusal], name=_(frame.NAME), detail=str(done.detail))
             return frame.line(refusal, _("Nothing was changed."))
@@ -231,15 +235,27 @@ def status(done: Status) -> str:
     return ""
 
 
+def _pasted(pasted: Pasted) -> str:
+    added = _added_results(pasted.added) if pasted.added else _("Nothing new was added.")
+    broken = ngettext("{count} link was broken.", "{count} links were broken.", pasted.broken)
+    return frame.line(added, broken if pasted.broken else "")
+
+
+def _added_results(count: int) -> str:
+    return ngettext("Added {count} friend’s result.", "Added {count} friends’ results.", count)
+
+
 def _report(report: Report) -> str:
     games, scores, damaged = report.games, report.high_scores, report.damaged
     settings = _named(report.settings)
+    has_news = games or scores or report.friends or report.updated or settings
     sentences = [
         (games, ngettext("Added {count} game.", "Added {count} games.", games)),
         (scores, ngettext("Added {count} high score.", "Added {count} high scores.", scores)),
+        (report.friends, _added_results(report.friends)),
         (report.updated and not games, _("Your scores were updated.")),
         (settings, _("Took these settings: {settings}.", settings=settings)),
-        (not (games or scores or report.updated or settings), _("Nothing new was added.")),
+        (not has_news, _("Nothing new was added.")),
         (report.settings_left_out, _("Some settings were left out, and yours were kept.")),
         (
             damaged,

@@ -133,7 +133,7 @@ def announcement(view: SimonView) -> str:
     """The status. Speech would drown the tones, so a new level is told when the turn comes."""
     state = view.state
     if isinstance(view, Result):
-        score, verdict = frame.score(view.outcome.score), frame.spoken_verdict(view.common.rival)
+        score, verdict = frame.score(view.outcome.score), frame.spoken_verdict(view.common)
         return frame.sentences(*status(view), score, verdict, worth(view))
     if state.paused:
         return ""

@@ -77,7 +77,8 @@ def read_scores(view):
 
 
 def _read_common(common, words):
-    said = [frame.share_button(common), frame.spoken_verdict(common.rival)]
+    said = [frame.share_button(common), frame.spoken_verdict(common)]
+    said += map(frame.player, common.standings)
     said += [frame.verdict(common.rival), frame.visions(common.rival)] if common.rival else []
     said += [words.offer(common.offer)] if common.offer else []
     if today := common.today:

@@ -152,19 +152,19 @@ def test_a_reload_does_not_undo_a_loss(browser, name, address):
 
 @each_game
 @pytest.mark.parametrize("how", ["Stop", "Escape"])
-def test_a_stopped_games_card_leads_with_continue_and_has_share_but_no_verdict(
+def test_a_stopped_games_card_leads_with_continue_and_has_share_and_its_score_so_far(
     browser, name, address, how
 ):
-    screen = browser.play(f"{address}&seed=x&beat=1", 3)
+    screen = browser.play(f"{address}&seed=x&beat=4", 3)
     screen.stop() if how == "Stop" else screen.page.app.take_key("Escape")
     ending = screen.view.outcome
     assert (ending.is_stopped, ending.leads_with_share, ending.can_replay) == (True, False, False)
-    assert (screen.offer, screen.rival, ending.score) == ("Continue · Score 3", 1, 3)
+    assert (screen.offer, screen.rival, ending.score) == ("Continue · Score 3", 4, 3)
     assert "beat=3" in screen.link_to_share and "won" not in screen.text_to_share
     assert browser.games("score", "ending") == [(3, "")]
     screen.resume()
     screen.miss()
-    assert (screen.rival, screen.offer) == ("You won, 3 to 1", None)
+    assert (screen.rival, screen.offer) == ("You lost, 3 to 4", None)
 
 
 def test_a_stopped_game_gives_nothing_of_its_open_round_away(browser):

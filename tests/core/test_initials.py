@@ -2,7 +2,7 @@
 
 import pytest
 
-from simon_core.records.initials import InitialsError, TooLongError, read_initials
+from simon_core.records.names import InitialsError, TooLongError, read_initials
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"

@@ -8,10 +8,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from simon_core.records.friends import FRIENDS, FriendResult
 from simon_core.records.game import DAILY, FRESH, LAST_MOMENT, LINK, Game, further, merged
 from simon_core.records.high_scores import HIGH_SCORES, id_of
 from simon_core.records.history import History
-from simon_core.records.opened_links import LINKS, OpenedLink
 from tests.core.devices import pack, play, unpack
 from tests.core.rows import A_DAY, NOON, Tab, at, daily, game, high_score
 
@@ -35,13 +35,25 @@ ROWS = st.builds(
         optional={"id": st.sampled_from("ab"), "named": FEW, "unknown": FEW},
     ),
 )
-OPENED = st.builds(OpenedLink, FEW, st.integers(0, 40).map(str))
+RESULTS = st.builds(
+    FriendResult,
+    *map(st.just, ("rgb", "ten", "x")),
+    sender=st.sampled_from("ab"),
+    score=FEW,
+    can_go_on=st.booleans(),
+    name=st.sampled_from(["", "Ann", "Bo"]),
+    opened=FEW,
+)
 
 
 @pytest.mark.parametrize(
     ("entries", "merge", "key"),
-    [(GAMES, merged, itemgetter(0)), (ROWS, HIGH_SCORES.merge, id_of), (OPENED, LINKS.merge, None)],
-    ids=["games", "high scores", "links"],
+    [
+        (GAMES, merged, itemgetter(0)),
+        (ROWS, HIGH_SCORES.merge, id_of),
+        (RESULTS, FRIENDS.merge, None),
+    ],
+    ids=["games", "high scores", "friends"],
 )
 @given(data=st.data())
 def test_merging_is_commutative_associative_and_idempotent(entries, merge, key, data):

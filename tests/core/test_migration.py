@@ -136,7 +136,7 @@ def test_a_daily_that_was_only_begun_has_a_score_of_0(browser):
 
 def records(store):
     log = Tab(store).log
-    return sorted(log.games), log.high_scores, log.links
+    return sorted(log.games), log.high_scores, log.friends
 
 
 @each_release

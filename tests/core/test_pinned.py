@@ -96,8 +96,13 @@ def test_version_2_is_read_whole_and_written_the_same(browser, source):
         browser.store.texts.update(pinned_store("store-v2"))
     else:
         browser.open("#/scores").upload(pinned("export-v2"))
-    assert browser.open("#/scores").download() == pinned("export-v2")
-    assert browser.store.texts == pinned_store("store-v2")
+    exported, texts = json.loads(pinned("export-v2")), pinned_store("store-v2")
+    del exported["links"], texts["links"]  # The one link becomes a friend's result.
+    result = {"kind": "rgb", "variant": "ten", "seed": "k7m2xq9d", "sender": "", "score": 6}
+    friends = [result | {"opened": 1773490200000}]
+    assert json.loads(browser.open("#/scores").download()) == exported | {"friends": friends}
+    assert browser.stored("friends") == friends
+    assert browser.store.texts == texts | {"friends": browser.store.texts["friends"]}
     rgb = browser.open("#/rgb")
     assert (rgb.table, rgb.today.other.score) == ([("ZOË", 4, "hard")], 3)
     rgb.resume()

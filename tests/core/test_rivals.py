@@ -55,7 +55,7 @@ def test_ones_own_link_opens_the_result_with_no_friend(browser, name):
         link = screen.lose().link_to_share
         for opened in screen.page.go(link), screen.page.reload():
             assert (opened.view.outcome.score, opened.rival) == (2, None)
-    assert browser.stored("links") == []
+    assert browser.stored("friends") == []
 
 
 def test_a_tie_is_told_as_one(browser):
@@ -104,8 +104,8 @@ def test_a_beat_that_is_no_plain_score_is_ignored(browser, link, beat):
 
 
 def test_so_is_a_beat_above_all_that_the_mode_can_score(browser):
-    rivals = [browser.open(f"#/rgb?mode=ten&seed=x&beat={beat}").rival for beat in (10, 11)]
-    assert rivals == [10, None]
+    rivals = [browser.open(f"#/rgb?mode=ten&seed=x&beat={beat}").rival for beat in (11, 10)]
+    assert rivals == [None, 10]
 
 
 @each_game
@@ -116,7 +116,7 @@ def test_the_mark_to_beat_comes_back_with_a_continued_game(browser, link):
     screen.page.kill()
     screen = browser.open(link.partition("?")[0])
     screen.resume()
-    assert screen.rival == 5 and "beat=5" in screen.page.address
+    assert screen.rival == 5 and "seed=x" in screen.page.address
     assert not screen.game.is_ranked
 
 
@@ -150,7 +150,7 @@ def test_an_early_press_is_dropped_if_the_link_opens_a_result(browser, link):
 
 
 @each_game
-@pytest.mark.parametrize("detour", ["Scores", "the other daily", "a reload", "an early press"])
+@pytest.mark.parametrize("detour", ["Scores", "the other daily", "an early press"])
 def test_a_friends_score_waits_until_their_game_is_played(browser, link, detour):
     page, home = browser.open(f"{link}&beat=1").page, link.partition("?")[0]
     if detour == "the other daily":
@@ -159,30 +159,23 @@ def test_a_friends_score_waits_until_their_game_is_played(browser, link, detour)
         page.screen.start_early("today-other", 0)
     else:
         page.go("#/scores")
-    screen = (page.reload().page if detour == "a reload" else page).go(home)
+    screen = page.go(home)
     assert screen.rival == 1
     play(screen, 2)
     assert (screen.rival, browser.open(home).rival) == ("You won, 2 to 1", None)
 
 
 @each_game
-@pytest.mark.parametrize("how", ["Leave", "the next day"])
-def test_it_stops_waiting_once_it_is_left_or_the_day_is_over(browser, link, how):
-    screen, home = browser.open(f"{link}&beat=1"), link.partition("?")[0]
-    if how == "Leave":
-        assert screen.page.go(home).rival is None
-    else:
-        browser.set_time("2026-03-15T00:00Z")
-    assert browser.open(home).rival is None
+def test_a_link_that_was_left_stays_away_and_its_result_is_kept(browser, link):
+    page, home = browser.open(f"{link}&beat=1").page, link.partition("?")[0]
+    assert page.go(home).rival is page.go("#/scores").page.go(home).rival is None
+    assert browser.open(link).rival == 1
 
 
-def test_choosing_a_mode_leaves_it_too_and_choosing_a_notation_changes_it(browser):
-    browser.open("#/simon?seed=x&beat=1").choose("mode", "reverse")
-    assert (browser.open().title, browser.open().rival) == ("Reverse", None)
-    browser.open("#/rgb?mode=ten&notation=hex&seed=x&beat=1").choose_notation("hsl")
-    rgb = browser.open("#/rgb")
-    assert (rgb.title, rgb.rival) == ("Ten, in HSL", 1)
-    assert rgb.page.go("#/rgb").rival is None
+def test_choosing_a_mode_leaves_it_too(browser):
+    simon = browser.open("#/simon?seed=x&beat=1")
+    simon.choose("mode", "reverse")
+    assert (simon.title, simon.rival, simon.page.address) == ("Reverse", None, "#/simon")
 
 
 def test_a_link_sent_back_in_hex_leaves_later_games_in_the_players_own_notation(browser, friend):
@@ -278,14 +271,11 @@ def test_a_game_goes_on_when_back_finds_an_old_link_and_stays_saved_under_a_new_
     assert rgb.table == [("", 2, "easy")]
 
 
-def test_the_notation_control_shows_what_a_link_will_deal_and_choosing_changes_it(browser):
+def test_a_link_that_sets_the_notation_has_no_switch_for_it(browser):
     rgb = browser.open("#/rgb?difficulty=medium&notation=hex&seed=x&beat=5")
     assert (rgb.title, rgb.view.notation) == ("Medium, in hex", "hex")
-    rgb.choose_notation("rgb")
-    rgb = rgb.page.reload()
-    assert (rgb.title, rgb.rival) == ("Medium", 5)
-    rgb.start()
-    assert (rgb.view.notation, rgb.game.seed) == ("rgb", "x")
+    assert not rgb.view.can_switch_notation
+    assert browser.open("#/rgb?difficulty=medium&seed=x").view.can_switch_notation
 
 
 @pytest.mark.parametrize(
@@ -296,7 +286,7 @@ def test_mix_judges_each_by_their_own_vision_and_the_verdict_says_so(browser, fr
     rgb = browser.open(friend.play("#/rgb?mode=mix", 1).lose().link_to_share)
     assert rgb.page.notices.shown == []
     play(rgb, 1)
-    why = f"Your color vision is {own} and your friend’s is {theirs}"
+    why = f"Your game was dealt for {own} color vision, and your friend’s for {theirs}"
     assert rgb.state.vision == own
     for screen in rgb, rgb.page.reload():
         assert (why in rgb_words.announcement(screen.view)) == (own != theirs)
@@ -314,7 +304,7 @@ def test_the_message_for_ten_and_for_mix_has_its_squares_and_names_its_notation(
     rgb = browser.open("#/rgb?mode=mix")
     rgb.start()
     rgb.win(), rgb.miss(3), rgb.stop()
-    assert rgb.text_to_share.endswith(" of 50. Can you beat that?\n🟪⬜⬜⬜⬜")
+    assert rgb.text_to_share.endswith(" of 50 so far. Can you beat that?\n🟪⬜⬜⬜⬜")
 
 
 def test_a_stopped_challenge_dares_nobody_and_is_not_sent_back(browser):
@@ -323,7 +313,7 @@ def test_a_stopped_challenge_dares_nobody_and_is_not_sent_back(browser):
     simon.win(2)
     simon.stop()
     assert frame.share_button(simon.view.common) == "Share"
-    assert simon.text_to_share == f"{frame.NAME} (Standard): I scored 2."
+    assert simon.text_to_share == f"{frame.NAME} (Standard): I scored 2 so far."
 
 
 def test_a_dailys_message_says_who_won_under_the_game_that_it_is_about(browser):
@@ -331,7 +321,7 @@ def test_a_dailys_message_says_who_won_under_the_game_that_it_is_about(browser):
     simon = browser.open("#/simon?seed=daily-2026-03-14&beat=5")
     play(simon, 2)
     lines = simon.text_to_share.splitlines()
-    assert lines[1:5] == ["Simon: 2", "🟪🟪⬜", "You won, 5 to 2!", "RGB: 4 of 10"]
+    assert lines[1:5] == ["Simon: 2", "🟪🟪⬜", "You won, 5 to 2!", "RGB: 4 of 10 so far"]
 
 
 def test_a_notation_lasts_for_one_game_even_in_a_link_with_no_seed(browser):

@@ -23,12 +23,13 @@ def test_a_newcomer_gets_standard_simon_with_sound_and_no_fast_flashing(tab):
         "notation": "rgb",
         "vision": "typical",
         "language": "",
+        "player": "",
     }
 
 
 @pytest.mark.parametrize("name", vars(Settings()))
 def test_every_choice_is_there_on_the_next_visit(tab, store, name):
-    for value in {**CHOICES, "language": ["es", "zh-Hant", ""]}[name]:
+    for value in {**CHOICES, "language": ["es", "zh-Hant", ""], "player": ["Zoë", ""]}[name]:
         Preferences(tab.log.storage).change(**{name: value})
         assert Preferences(Tab(store).log.storage).current == replace(Settings(), **{name: value})
 

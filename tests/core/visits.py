@@ -216,7 +216,14 @@ class GameScreen(Screen):
     def rival(self):
         """The friend's score to beat, and then the verdict."""
         rival = self.view.common.rival
-        return rival and (frame.spoken_verdict(rival) or rival.theirs)
+        return rival and (frame.spoken_verdict(self.view.common) or rival.theirs.score)
+
+    @property
+    def standings(self):
+        rows = self.view.common.standings
+        return [
+            (row.place, frame.player(row), row.score, *["so far"] * row.can_go_on) for row in rows
+        ]
 
     @property
     def link_to_share(self):

@@ -1,10 +1,13 @@
-"""Reads a player's initials, in any script."""
+"""Reads a player's initials or name, in any script."""
 
 import re
 import unicodedata
 
+from simon_core.records.game import MAX_TEXT
+
 MAX_INITIALS = 3
 MAX_CODE_POINTS = 40  # room for three of the longest emoji
+MAX_NAME = 12
 
 _NON_JOINER, _JOINER = "\u200c", "\u200d"
 _VIRAMA = 9  # the combining class of the sign that joins consonants in the scripts of India
@@ -37,6 +40,15 @@ def read_initials(typed: str) -> str:
     # "ß" stays as it is: in upper case it would be two characters.
     upper = (point.upper() if _count_characters(point.upper()) == 1 else point for point in text)
     return unicodedata.normalize("NFC", "".join(upper))
+
+
+def read_name(typed: str) -> str:
+    """The first twelve characters, less any that could disturb the text around them."""
+    harmless = "".join(point for point in typed[:MAX_TEXT] if not _is_control(point))
+    name = unicodedata.normalize("NFC", " ".join(harmless.split()))[:MAX_TEXT]
+    while _count_characters(name) > MAX_NAME:
+        name = name[:-1]
+    return name.rstrip() if any(map(_is_visible, name)) else ""
 
 
 def _count_characters(text: str) -> int:
