@@ -1,12 +1,11 @@
 """Scores outlast an upgrade, a second tab, and storage that is full or blocked."""
 
-import json
 import shutil
 
 import pytest
 
 from tests.browser.players import FAST, SAFARI, STORED, Rgb, Simon, go_to, read, scores_of_games
-from tests.core.rows import pinned
+from tests.core.rows import pinned_store
 
 SCORES = STORED + "rgb-scores"
 OLD = {"initials": "OLD", "rounds": 9, "difficulty": "easy", "date": "2020-01-01T12:00:00.000Z"}
@@ -52,7 +51,8 @@ def notices(page):
 
 
 def test_a_store_of_version_1_opens_with_its_figures_and_its_unfinished_game(page):
-    page.open("#/scores", storage=json.loads(pinned("third-store")))
+    storage = {STORED + name: text for name, text in pinned_store("third-store").items()}
+    page.open("#/scores", storage=storage)
     assert read(page, "#simon-records .figures").startswith("Played 13 Best 8")
     assert read(page, "#rgb-records .figures").startswith("Played 11 Best 6")
     assert "too much blue" in page.text("#scores-coach")
