@@ -59,6 +59,7 @@ class Outcome(NamedTuple):
     leads_with_share: bool
     can_replay: bool
     is_new_best: bool
+    average: float | None  # The player's recent one, to compare a final score with.
 
 
 class Common(NamedTuple):
@@ -151,6 +152,7 @@ def outcome(screen: Screen, game: Game, *, is_won: bool = False) -> Outcome:
         leads_with_share=can_share and is_challenge and not game.can_go_on,
         can_replay=has_known_seed and not game.can_go_on,
         is_new_best=history.is_best(game),
+        average=history.recent_average(game) if game.ending and first is game else None,
     )
 
 

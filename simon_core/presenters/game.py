@@ -75,6 +75,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
 
     def _news(self) -> Event | None:
         """What another tab or an import has done to the game on the screen, or to the link's."""
+        self.services.log.storage.obey_erasure()
         if not (attempt := self.attempt):
             return self._linked_ending()
         log, game = self.services.log, (attempt.first or attempt).game

@@ -8,7 +8,16 @@ from simon_core.presenters.board import Board
 from simon_core.presenters.common import common_view, outcome
 from simon_core.presenters.game import GamePresenter, event
 from simon_core.presenters.mixer import EXAMPLES, Draft, Playground, hints
-from simon_core.presenters.rgb_views import Lobby, Playing, Result, RgbView, learner_of, standing_of
+from simon_core.presenters.rgb_views import (
+    LESSON,
+    Lobby,
+    Playing,
+    Result,
+    RgbView,
+    is_newcomer,
+    learner_of,
+    standing_of,
+)
 from simon_core.presenters.scenes import Close, Event, Move, Scene, Stop, Stopped
 from simon_core.presenters.services import Notice, Services
 from simon_core.records.game import DAILY_SETUPS, LINK, AnySetup, Game, daily_date, write_colors
@@ -47,33 +56,56 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
         return rules.at_rest(state) if isinstance(self.scene, Stopped) else state
 
     def view(self) -> RgbView:
-        game, state, notation = self.game, self.state, self._notation
-        log, variant = self.services.log, self._variant
-        if self.playing:
-            tried = state.shown if isinstance(state, mix.State) else None
-            advice = hints(tried, notation) if tried else ()
-            common = common_view(self, variant)
-            return Playing(notation, common, state, _guide(state), self._draft, advice)
-        board = self._board.view(game)
-        if not game:
-            linked, learner = MODES.get(variant), learner_of(log.history)
-            common = common_view(self, variant, has_play_button=linked is not None)
-            can_switch = "notation" not in self.link.options
-            return Lobby(notation, common, linked, self._playground, board, learner, can_switch)
-        standing, last = standing_of(log, game), len(state.turns) - 1
-        ending = outcome(self, game)
-        lesson = last if state.turns and game.ending == "mistake" else None
+        if not self.game:
+            return self._lobby()
+        return self._round() if self.playing else self._result(self.game)
+
+    def _lobby(self) -> Lobby:
+        history, variant = self.services.log.history, self._variant
+        linked = MODES.get(variant)
+        is_link_page = bool(linked or self.link.is_challenge)
+        return Lobby(
+            notation=self._notation,
+            common=common_view(self, variant, has_play_button=is_link_page),
+            linked=linked,
+            playground=self._playground,
+            board=self._board.view(None),
+            learner=learner_of(history),
+            can_switch_notation="notation" not in self.link.options,
+            offers_lesson=is_link_page and variant != LESSON and is_newcomer(history),
+        )
+
+    def _round(self) -> Playing:
+        state = self.state
+        tried = state.shown if isinstance(state, mix.State) else None
+        return Playing(
+            notation=self._notation,
+            common=common_view(self, self._variant),
+            state=state,
+            guide=_guide(state),
+            draft=self._draft,
+            hints=hints(tried, self._notation) if tried else (),
+            is_newcomer=is_newcomer(self.services.log.history),
+        )
+
+    def _result(self, game: Game) -> Result:
+        log, turns, ending = self.services.log, self.state.turns, outcome(self, game)
+        lost_round = len(turns) - 1 if turns and game.ending == "mistake" else None
+        is_first_ending = bool(game.ending) and is_newcomer(log.history, besides=game)
         return Result(
-            notation=notation,
-            common=common_view(self, variant, ending),
-            mode=mode_of(variant),
+            notation=self._notation,
+            common=common_view(self, game.variant, ending),
+            mode=mode_of(game.variant),
             outcome=ending,
-            standing=standing,
+            standing=standing_of(log, game),
             next_level=game.level,
-            turns=state.turns,
-            chosen=lesson if self._chosen is None else self._chosen,
+            turns=turns,
+            chosen=lost_round if self._chosen is None else self._chosen,
             lean=find_lean(log.history.misses(), self.services.preferences.current.vision),
-            board=board,
+            board=self._board.view(game),
+            open_try=rules.open_try(self.attempt.state) if self.attempt else None,
+            offers_lesson=is_first_ending and game.variant != LESSON,
+            has_link_waiting=self.link.is_challenge and not self._fits_link(game.variant),
         )
 
     # The page
@@ -101,6 +133,14 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
             return None
         self.services.notices.clear()
         return self._start_mode(mode)
+
+    @event
+    def start_next(self) -> Event | None:
+        """The ending's own start button was pressed."""
+        self.services.notices.clear()
+        if not isinstance(view := self.view(), Result):
+            return None
+        return Close() if view.has_link_waiting else self._start_mode(view.next_mode)
 
     @event
     def start_early(self, choice: str, press_age: float) -> Event | None:
@@ -235,12 +275,18 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
 
     def _start_mode(self, mode: str) -> Event | None:
         is_for_one_game = self.link.is_challenge or "notation" in self.link.options
-        if not self._fits_link(mode) or (self.game and is_for_one_game):
+        leaves_link = not self._fits_link(mode) or (self.game and is_for_one_game)
+        if leaves_link and mode != LESSON:
             self._select(NO_LINK)
-        seed, row = self.link.seed, MODES[mode]
+        seed, row = None if leaves_link else self.link.seed, MODES[mode]
         level = self.services.log.history.level(mode) if row.adapts and seed is None else 0
         rung = max(min(level, len(row.ladder)) - 1, 0)
         return self._start(self._new_game(Setup(mode, self._vision_for(mode), rung), seed))
+
+    def _select_for(self, game: Game) -> None:
+        """A link waits while the player takes the first lesson."""
+        if game.variant != LESSON:
+            super()._select_for(game)
 
     def _fits_link(self, mode: str) -> bool:
         if linked := self.link.variant(self.kind):

@@ -16,6 +16,8 @@ from simon_core.rgb.game import Turn
 from simon_core.rgb.modes import Mode, mode_of
 from simon_core.rgb.rules import AnyState
 
+LESSON = "intro"  # The first lesson's mode.
+
 
 class Learner(Enum):
     """How far the player has come, which decides what the Learn tile starts."""
@@ -26,7 +28,7 @@ class Learner(Enum):
 
     @property
     def mode(self) -> str:
-        return "learn" if self is Learner.TAUGHT else "intro"
+        return "learn" if self is Learner.TAUGHT else LESSON
 
 
 class Lobby(NamedTuple):
@@ -37,6 +39,7 @@ class Lobby(NamedTuple):
     board: BoardView
     learner: Learner
     can_switch_notation: bool  # A link may have set it.
+    offers_lesson: bool  # On a link's page, which has no Learn tile.
 
     @property
     def has_high_scores(self) -> bool:
@@ -51,6 +54,7 @@ class Playing(NamedTuple):
     guide: Turn | None  # The value to explain: on a guided rung, or beside a wrong pick.
     draft: Draft | None  # In Mix.
     hints: tuple[str, ...]  # Likewise, once there is a try.
+    is_newcomer: bool  # They have yet to finish a game, so a round explains its numbers.
 
 
 class Standing(NamedTuple):
@@ -71,6 +75,9 @@ class Result(NamedTuple):
     chosen: int | None  # The turn whose lesson is open.
     lean: Lean | None
     board: BoardView
+    open_try: Turn | None  # In a stopped game of Mix, the best so far at a color that is not done.
+    offers_lesson: bool
+    has_link_waiting: bool  # The player took the first lesson on a challenge's page.
 
     @property
     def has_high_scores(self) -> bool:
@@ -91,8 +98,14 @@ class Result(NamedTuple):
 RgbView = Lobby | Playing | Result
 
 
+def is_newcomer(history: History, besides: Game | None = None) -> bool:
+    """Whether the player has finished no RGB game."""
+    finished = (game for game in history.latest("rgb") if game.ending)
+    return all(besides and game.id == besides.id for game in finished)
+
+
 def learner_of(history: History) -> Learner:
-    has_finished = any(game.rounds == len(ROUNDS) for game in history.latest("rgb", "intro"))
+    has_finished = any(game.rounds == len(ROUNDS) for game in history.latest("rgb", LESSON))
     if has_finished or any(history.latest("rgb", "learn")):
         return Learner.TAUGHT
     return Learner.UNTAUGHT if any(history.latest("rgb")) else Learner.NEW

@@ -23,6 +23,7 @@ from simon_core.rgb.color import Rgb
 
 # Of each kind, so many of the latest games and dailies keep their moves.
 RECENT_GAMES, RECENT_DAILIES = 50, 31
+AVERAGED, FEWEST_AVERAGED = 10, 5  # Games, in a recent average.
 
 
 def _slot(game: Game) -> object:
@@ -143,6 +144,14 @@ class History:
 
     def best(self, kind: str, variant: str) -> int:
         return best.score if (best := self.bests.get((kind, variant))) else 0
+
+    def recent_average(self, game: Game) -> float | None:
+        """Of the latest other finished games in this one's variant, if there are enough."""
+        others = (g for g in self.latest(game.kind, game.variant) if g.id != game.id)
+        scores = [
+            g.score for g in islice((g for g in others if g.is_ranked and g.ending), AVERAGED)
+        ]
+        return sum(scores) / len(scores) if len(scores) >= FEWEST_AVERAGED else None
 
     def level(self, variant: str) -> int:
         """Where a mode that adapts stands: at the level of its game begun last, or else 0."""

@@ -6,7 +6,7 @@ from random import Random
 
 from simon_core.rgb import game, mix
 from simon_core.rgb.channels import Values
-from simon_core.rgb.game import Phase
+from simon_core.rgb.game import Phase, Turn
 from simon_core.rgb.modes import MODES, Setup
 
 AnyState = game.State | mix.State
@@ -44,10 +44,17 @@ def redo(setup: Setup, rng: Random, moves: Sequence[str]) -> AnyState:
 
 def at_rest(state: AnyState) -> AnyState:
     """A game that is not in play. A color of Mix that has tries left keeps its answer hidden."""
-    turns = state.turns
-    if isinstance(state, mix.State) and state.phase is Phase.MIXING and state.tries:
-        turns = turns[:-1]
-    return replace(state, phase=Phase.OVER, turns=turns)
+    return replace(
+        state, phase=Phase.OVER, turns=state.turns[:-1] if open_try(state) else state.turns
+    )
+
+
+def open_try(state: AnyState) -> Turn | None:
+    """The best try at such a color, with itself in the answer's place."""
+    if not (isinstance(state, mix.State) and state.phase is Phase.MIXING and state.tries):
+        return None
+    best = state.turns[-1]
+    return best._replace(answer=best.picked or best.answer)
 
 
 def pick(state: AnyState, index: int) -> AnyState:

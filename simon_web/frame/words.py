@@ -154,7 +154,16 @@ def worth(outcome: Outcome, best: int) -> str:
         return _("New best!")
     if outcome.first_score is not None:
         return _("Your first score counts: {score}", score=outcome.first_score)
-    return _("Your best is {score}", score=best) if best else ""
+    return against_average(outcome) or (_("Your best is {score}", score=best) if best else "")
+
+
+def against_average(outcome: Outcome) -> str:
+    if outcome.average is None or outcome.is_new_best:
+        return ""
+    average = number(outcome.average, 1)
+    if outcome.score > round(outcome.average, 1):
+        return _("Above your recent average of {average}", average=average)
+    return _("Your recent average is {average}", average=average)
 
 
 def coach(lean: Lean) -> str:

@@ -2,6 +2,7 @@
 
 from simon_core.presenters.common import Primary
 from simon_core.presenters.rgb_views import Result
+from simon_core.rgb.game import Turn
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import changed, find, mark, put, put_emphasized, show
 from simon_web.browser.samples import paint, patch
@@ -16,12 +17,13 @@ def draw(view: Result) -> None:
     cards.draw_ending("rgb", outcome, common, title=words.title(view), worth=words.worth(view))
     put("#rgb-final b", str(outcome.score))
     put("#rgb-final span", words.unit(view))
-    show("#rgb-more", when=outcome.can_replay)
+    show("#rgb-more", when=outcome.can_replay or view.offers_lesson)
+    show("#rgb-more .lesson", when=view.offers_lesson)
     put("#rgb-again span", words.again_button(view))
-    leads_on = view.next_mode != view.mode.name
-    mark("#rgb-again", "value", view.next_mode)
+    leads_on = view.next_mode != view.mode.name and not view.has_link_waiting
     mark("#rgb-again", "data-rgb-mode", leads_on and view.next_mode)
-    mark("#rgb-again use", "href", "#icon-sprout" if leads_on else "#icon-again")
+    icon = "play" if view.has_link_waiting else "sprout" if leads_on else "again"
+    mark("#rgb-again use", "href", f"#icon-{icon}")
     mark("#rgb-again", "class", "primary" if common.primary is Primary.START else "")
     _draw_tiles(view)
 
@@ -37,25 +39,26 @@ def draw(view: Result) -> None:
 
 
 def _draw_tiles(view: Result) -> None:
-    show("#rgb-rounds", when=view.turns)
+    turns = (*view.turns, view.open_try) if view.open_try else view.turns
+    show("#rgb-rounds", when=turns)
     mark("#rgb-review", "data-mixes", view.mode.mixes)
     review = find("#rgb-review")
-    if changed("#rgb-review", "turns", view.turns):
-        review.replaceChildren(*(_tile(view, index) for index in range(len(view.turns))))
-    if changed("#rgb-review", "chosen", (view.turns, view.chosen)):
+    if changed("#rgb-review", "turns", turns):
+        review.replaceChildren(*(_tile(view, index, turn) for index, turn in enumerate(turns)))
+    if changed("#rgb-review", "chosen", (turns, view.chosen)):
         for tile in review.querySelectorAll("[aria-current]"):
             tile.removeAttribute("aria-current")
         if view.chosen is not None:
             review.children.item(view.chosen).setAttribute("aria-current", "true")
 
 
-def _tile(view: Result, index: int) -> Js:
+def _tile(view: Result, index: int, turn: Turn) -> Js:
     """The answer's color. A different pick or try covers half of it."""
-    answer, picked, points, _hsl = view.turns[index]
+    answer, picked, points, _hsl = turn
     halves = [paint(patch("i", "sample"), picked)] if picked and picked != answer else []
     tile = paint(patch("button", "sample", *halves), answer)
-    tile.value = index
-    tile.setAttribute("aria-label", words.tile(view, index))
+    tile.value, tile.disabled = index, turn is view.open_try
+    tile.setAttribute("aria-label", words.tile(index, turn, view.mode))
     if view.mode.mixes or not points:
         tile.dataset.badge = points if view.mode.mixes else "×"
     return tile

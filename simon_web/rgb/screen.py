@@ -2,7 +2,7 @@
 
 from simon_core.presenters.app import App
 from simon_core.presenters.rgb import RgbPresenter
-from simon_core.presenters.rgb_views import Playing
+from simon_core.presenters.rgb_views import LESSON, Playing
 from simon_web.browser.bridge import Js, document, js
 from simon_web.browser.dom import (
     closest,
@@ -64,11 +64,11 @@ def bind(app: App) -> RgbPresenter:
     on_click("#give-up", rgb.stop)
 
     on_each("#rgb-review", "click", "button", open_lesson)
-    on_click("#rgb-again", lambda: rgb.start(find("#rgb-again").value))
+    on_click("#rgb-again", rgb.start_next)
     on_click("#rgb-leave", rgb.close_result)
 
     playground.offer_examples()
-    on_click("#help-lesson", lambda: rgb.start("intro"))
+    on_click("#rgb .lesson", lambda: rgb.start(LESSON))
     on_each("#help-mixer", "input", "input", slide_playground)
     on_each("#help-chips", "click", "button", lambda chip: rgb.choose_example(chip.value))
 

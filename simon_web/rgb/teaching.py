@@ -128,15 +128,17 @@ def value(draft: Draft, notation: str) -> str:
     return NOTATIONS[notation](draft.color)
 
 
+def numbers(notation: str) -> str:
+    return _(_READINGS[notation])
+
+
 def reading(view: Lobby) -> str:
     if view.notation != "hex":
-        return _(_READINGS[view.notation])
+        return numbers(view.notation)
     color = view.playground.draft.color
     level = color[view.playground.channel] or max(color)
     worked_out = f"{level // 16} × 16 + {level % 16} = {level}"
-    return frame.line(
-        _(_READINGS["hex"]), _("So {pair} is {sum}.", pair=f"{level:02X}", sum=worked_out)
-    )
+    return frame.line(numbers("hex"), _("So {pair} is {sum}.", pair=f"{level:02X}", sum=worked_out))
 
 
 def example(view: Lobby) -> str:

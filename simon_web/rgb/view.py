@@ -91,6 +91,7 @@ def _draw_ways(view: Lobby | Result) -> None:
     for parameter, attribute in (("difficulty", "data-difficulty"), ("mode", "data-rgb-mode")):
         is_named = linked is not None and linked.parameter == parameter
         mark("#rgb-play", attribute, linked.name if linked and is_named else False)
+    show("#link-lesson", when=isinstance(view, Lobby) and view.offers_lesson)
     show("#rgb-link-actions", when=is_card or isinstance(view, Result))
     put("#rgb-leave", words.way_back(view))
     mark("#rgb-leave", "class", "button" if is_card else "button plain")

@@ -125,6 +125,12 @@ def message(view: Playing) -> str:
         return teaching.lesson(state.turns[-1], view.notation, state.mode)
     if state.mode.script:
         return teaching.idea(state.answer, view.notation)
+    return frame.line(
+        teaching.numbers(view.notation) if view.is_newcomer else "", _tip(view, state)
+    )
+
+
+def _tip(view: Playing, state: game.State) -> str:
     if state.mode.adapts:
         if state.step:
             return _("Level up!") if state.step > 0 else _("A little easier now.")
@@ -177,7 +183,7 @@ def advice(hints: tuple[str, ...], notation: str) -> str:
 
 def try_button(state: mix.State) -> str:
     return _(
-        "Try {number} of {tries}", number=min(len(state.tries) + 1, mix.TRIES), tries=mix.TRIES
+        "Try it ({number} of {tries})", number=min(len(state.tries) + 1, mix.TRIES), tries=mix.TRIES
     )
 
 
@@ -207,6 +213,8 @@ def unit(view: Result) -> str:
 
 def again_button(view: Result) -> str:
     """Beside Try this one again or Continue, it must be plain that this is another game."""
+    if view.has_link_waiting:
+        return _("Back to the challenge")
     if view.next_mode != view.mode.name:
         return _("Go on to {mode}", mode=frame.rgb_mode_name(view.next_mode))
     if view.outcome.is_stopped:
@@ -227,16 +235,17 @@ def worth(view: Result) -> str:
     place, goal = view.standing
     if not view.mode.high_scores:
         return frame.worth(view.outcome, goal)
+    average = frame.against_average(view.outcome)
     if not place:
-        return ngettext(
+        return average or ngettext(
             "A high score takes {count} round", "A high score takes {count} rounds", goal
         )
-    return _(_PLACES[place]) if place in _PLACES else _("Your {place}th best", place=place)
+    rank = _(_PLACES[place]) if place in _PLACES else _("Your {place}th best", place=place)
+    return " · ".join(filter(None, [rank, average]))
 
 
-def tile(view: Result, index: int) -> str:
+def tile(index: int, turn: Turn, mode: Mode) -> str:
     """A round of the review, for a screen reader."""
-    turn, mode = view.turns[index], view.mode
     how = points(turn, mode) if mode.mixes else _("right") if turn.points else _("missed")
     return frame.listed([_("Round {round}", round=index + 1), how])
 

@@ -143,7 +143,7 @@ def assert_python_moves_nothing(page, parts):
 
 
 def test_the_first_paint_is_the_first_screen_and_python_shifts_nothing(page, serve):
-    parts = "h1, #console, [data-part=status], .today, #rgb-notation, #rgb-ways, #help-chips, #help-rules"
+    parts = "h1, #console, #simon-rule, .today, #rgb-notation, #rgb-ways, #help-chips, #help-rules"
     for route in ("#/simon", "#/rgb"):
         page.host = serve()
         page.host.break_file("*.wasm", "stall")

@@ -25,7 +25,7 @@ new MutationObserver((changes) => {
   for (const { target, attributeName, oldValue } of changes) {
     if (target.closest?.("[data-part=status], #watch, dialog")) lights = 0;
     if (attributeName === "class" && /-lit/.test(target.className) && !/-lit/.test(oldValue)) {
-      if (++lights > numberIn("[data-part=level]") + 1) referee.fouls.push("more lights than steps");
+      if (++lights > numberIn("#hub p") + 1) referee.fouls.push("more lights than steps");
     }
   }
   for (const [game, score, title] of [

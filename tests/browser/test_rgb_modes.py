@@ -70,7 +70,7 @@ def test_mix_takes_sliders_and_typing_and_shows_a_color_only_once_it_is_tried(pa
     rgb.mix("xyz")
     assert page.text("#rgb-message") == "Red takes hex digits from 00 to FF."
     assert "Red takes" in page.find("#announcer").get_property("textContent")
-    assert page.text("#mix-try") == "Try 2 of 3"
+    assert page.text("#mix-try") == "Try it (2 of 3)"
     for _ in range(5):
         rgb.mix(*(f" {level:x} " for level in rgb.color_to_mix))
         assert page.text("#rgb-message").startswith("A match!")

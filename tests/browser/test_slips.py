@@ -167,7 +167,7 @@ def test_the_enter_after_the_one_that_confirms_an_imes_text_makes_the_try(page):
     with page.in_one_moment():
         page.js(ENTER_OF_AN_IME)
         page.press(Keys.ENTER)
-    assert page.text("#mix-try") == "Try 2 of 3"
+    assert page.text("#mix-try") == "Try it (2 of 3)"
 
 
 def test_a_digit_within_a_second_of_losing_types_no_initials(page):
@@ -381,7 +381,7 @@ def test_keys_whose_time_is_0_work_and_a_double_press_is_still_a_slip(page):
         for key in Keys.ENTER, Keys.SPACE:
             wait(1000)
             page.press(key, key)
-        assert page.text("#mix-try") == "Try 3 of 3"
+        assert page.text("#mix-try") == "Try it (3 of 3)"
         wait(1000)
         page.press(Keys.SPACE)
         color = rgb.color_to_mix

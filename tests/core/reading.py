@@ -42,7 +42,7 @@ def read_rgb(view):
         said += [teaching.value(sliders, notation) for notation in CHANNELS]
     if isinstance(view, Result):
         said += [rgb.unit(view), rgb.worth(view), rgb.again_button(view)]
-        said += [rgb.tile(view, index) for index in range(len(view.turns))]
+        said += [rgb.tile(index, turn, view.mode) for index, turn in enumerate(view.turns)]
         said += [rgb.share_message(view, view.outcome.message)] if view.outcome.message else []
         said += [frame.coach(view.lean)] if view.lean else []
         if view.chosen is not None:

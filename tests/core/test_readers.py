@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from simon_core.challenges.links import LinkError, read_link, write_link
 from simon_core.challenges.seeds import seeded
 from simon_core.records.backup import read_file
+from simon_core.records.friends import FriendResult
 from simon_core.records.game import Game
 from simon_core.rgb import deal_round
 from simon_core.simon.modes import Setup
@@ -74,6 +75,7 @@ def test_any_stored_text_is_read_or_else_set_aside_with_a_warning(key, data):
         show_everything(browser)
 
 
+FRIEND = FriendResult("rgb", "ten", "k7m2xq9d", "6vs9hfpt", 6, name="Zoë")._asdict()
 FILES = st.one_of(
     st.binary(),
     spliced(EXPORT, st.binary(max_size=3)),
@@ -84,6 +86,7 @@ FILES = st.one_of(
         st.fixed_dictionaries({name: altered(DOCUMENT[name], ["listed"])}).map(file)
         for name in ("rgb-scores", "links", "settings")
     ),
+    st.fixed_dictionaries({"friends": altered([FRIEND], FriendResult._fields)}).map(file),
 )
 
 

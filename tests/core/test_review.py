@@ -28,7 +28,10 @@ def test_the_miss_that_ended_a_game_is_open_and_a_press_opens_another_round(rgb)
     assert lost.picked in rounds[-1][0] and lost.picked != lost.answer
     assert rgb.view.chosen == 3 and lesson(rgb).startswith("Your color")
     rgb.choose_turn(0)
-    assert lesson(rgb).startswith("Right!") and words.tile(rgb.view, 0) == "Round 1, right"
+    assert (
+        lesson(rgb).startswith("Right!")
+        and words.tile(0, rgb.view.turns[0], rgb.view.mode) == "Round 1, right"
+    )
     rgb.play("easy", 1)
     assert rgb.view.chosen == 1
 

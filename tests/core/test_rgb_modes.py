@@ -9,6 +9,7 @@ from simon_core.rgb.modes import MODES
 from simon_core.rgb.vision import distance
 from simon_web.rgb import words
 from tests.core.players import A_MINUTE
+from tests.core.rows import rgb_game
 from tests.core.visits import Browser
 
 MIX = "#/rgb?mode=mix&seed=k7m2xq9d"
@@ -51,6 +52,7 @@ def test_learn_climbs_from_three_distant_choices_to_nine_close_ones_over_several
 
 
 def test_learn_drops_after_a_miss_and_the_next_game_begins_where_this_one_ended(browser):
+    browser.keep_games(rgb_game("mix", 0, -1))  # A newcomer is told more.
     rgb = browser.play("#/rgb?mode=learn")
     assert rgb.state.dealt_on < rgb.state.mode.guided_rungs
     rgb.miss()
@@ -127,7 +129,7 @@ def test_mix_gives_three_tries_with_higher_or_lower_and_the_best_one_counts(brow
     assert rgb.state.picked == rgb.view.draft.values == (0, 255, blue)
     assert rgb.view.hints == ("higher", "lower", "exact")
     rgb.go_on()
-    assert words.try_button(rgb.state) == "Try 2 of 3" and words.dots(rgb.state) == [""] * 5
+    assert words.try_button(rgb.state) == "Try it (2 of 3)" and words.dots(rgb.state) == [""] * 5
     rgb.mix((red, green, (blue + 40) % 256))
     rgb.miss()
     first, second, third = (one.points for one in rgb.state.tries)

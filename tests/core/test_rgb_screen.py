@@ -7,7 +7,7 @@ from simon_core.rgb.names import name_of
 from simon_core.rgb.notation import NOTATIONS
 from simon_web.rgb import teaching, words
 from tests.core.players import A_MINUTE
-from tests.core.rows import high_score
+from tests.core.rows import high_score, rgb_game
 
 
 @pytest.fixture
@@ -30,6 +30,7 @@ def test_a_right_pick_stays_for_half_a_second_with_a_note_that_rises_through_the
 
 
 def test_five_dots_show_the_way_through_a_set_and_a_new_set_says_so(rgb):
+    browser.keep_games(rgb_game("mix", 0, -1))  # A newcomer is told more.
     rgb.start("easy")
     rgb.win(4)
     rgb.look()
@@ -41,6 +42,7 @@ def test_five_dots_show_the_way_through_a_set_and_a_new_set_says_so(rgb):
 
 
 def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(rgb):
+    browser.keep_games(rgb_game("mix", 0, -1))  # A newcomer is told more.
     rgb.start("impossible")
     rgb.win(5)
     rgb.look()
