@@ -7,6 +7,8 @@ from simon_web.browser.dom import changed, make, mark, put, show, verbatim
 from simon_web.frame import words
 from simon_web.language import _
 
+_SHORT = 8  # More rows than this get a column of their own on a wide screen.
+
 
 def draw(game: str, common: Common) -> None:
     board, table = f"[data-part={game}-rival]", f"#{game}-standings"
@@ -15,7 +17,7 @@ def draw(game: str, common: Common) -> None:
         _draw_scoreboard(board, common.rival)
     show(f"#{game}-friends", when=common.offers_name)
     show(table, when=common.standings)
-    mark(f"#{game}", "data-standings", bool(common.standings))
+    mark(f"#{game}", "data-long-standings", len(common.standings) > _SHORT)
     if changed(table, "rows", common.standings):
         put(f"{table} tbody", *map(_row, common.standings))
 

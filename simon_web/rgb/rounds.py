@@ -13,6 +13,7 @@ from simon_web.rgb import lesson, mixer, swatches, values, words
 def draw(view: Playing) -> None:
     state = view.state
     mark("#rgb-round", "data-phase", state.phase.value)
+    mark("#rgb-round", "data-newcomer", view.is_newcomer)
     mark("#rgb-round", "data-teaches", bool(state.mode.ladder or state.mode.script))
     mark("#rgb-round", "data-scripted", bool(state.mode.script))
     put("#rgb-score", score(state.score))

@@ -6,11 +6,13 @@ the real translations say. That takes a build of its own, so they are marked slo
 
 import json
 import re
+from datetime import date
 
 import pytest
 from selenium.webdriver.support.select import Select
 
 from tests.browser.players import (
+    CLIPBOARD,
     FAST,
     SHIFT_CLOCK,
     STORED,
@@ -20,8 +22,9 @@ from tests.browser.players import (
     go_to,
     having_played,
     settings,
+    share,
 )
-from tests.browser.test_layout import FAULTS
+from tests.browser.test_layout import FAULTS, IN_PLAY
 from tests.browser.test_offline import go_offline
 from tests.browser.tour import tour
 from tests.core.rows import game, high_score
@@ -42,6 +45,54 @@ return [document.title, document.querySelector("#share-dialog[open] textarea")?.
 """
 # Color values, hex digits, links and their parameters, and initials.
 AS_CSS_WRITES = re.compile(r"RGB|WWW|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|http\S+|\bspeed\b")
+# Text that is cut off, that runs into other text or a filled control, or that breaks in a word.
+CRAMPED = r"""
+const frame = document.querySelector("dialog[open]") ?? document.body;
+const isSeen = (e) => e.offsetWidth > 1 && getComputedStyle(e).visibility === "visible"
+  && !e.closest(".unseen, #console, #rgb:not([data-view=lobby]) h1");
+const linesOf = (node, start = 0, end = node.length) => {
+  const range = document.createRange();
+  range.setStart(node, start);
+  range.setEnd(node, end);
+  return [...range.getClientRects()].filter((line) => line.width > 1);
+};
+const areNear = (a, b, gap) =>
+  a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom + gap && b.top < a.bottom + gap;
+const isWithin = (a, b) =>
+  a.left > b.left - 1 && a.right < b.right + 1 && a.top > b.top - 1 && a.bottom < b.bottom + 1;
+const elements = [...frame.querySelectorAll("*")].filter(isSeen);
+const texts = elements.flatMap((e) => [...e.childNodes].filter((node) => node.data?.trim())
+  .filter((node) => node instanceof Text && !e.matches("textarea"))
+  .map((node) => ({ node, parent: e, lines: linesOf(node) })));
+const filled = elements.filter((e) => e.matches("button:not(.sample), .button, select, .worth")
+  && getComputedStyle(e).backgroundColor !== "rgba(0, 0, 0, 0)");
+const isBelow = (parent) => !parent.closest("header, .brief, .dialog-top");
+// Japanese prose may break anywhere, but a heading, a label or a button must keep its words whole.
+const wordsOf = ({ node, parent }) => [...node.data.matchAll(
+  parent.closest("h2, h3, label, button") ? /\p{sc=Latin}+|[ァ-ヺー]+/gu : /\p{sc=Latin}+/gu)];
+const checks = {
+  "is cut off": ({ parent, lines }) => {
+    const box = parent.closest("button, .card, .notice")?.getBoundingClientRect();
+    return box && (box.top + scrollY < 0 || lines.some((line) => !isWithin(line, box)));
+  },
+  // A line's box is taller than its letters, so two may share a third of it.
+  "overlaps other text": (text) => isBelow(text.parent) && texts.some((other) =>
+    other !== text && isBelow(other.parent) && text.lines.some((a) =>
+      other.lines.some((b) => areNear(a, b, -Math.max(a.height, b.height) / 3)))),
+  "is jammed against a control": ({ parent, lines }) => isBelow(parent) && filled.some((e) =>
+    !e.contains(parent) && lines.some((line) => areNear(line, e.getBoundingClientRect(), 2))),
+  "breaks inside a word": (text) => wordsOf(text).some(({ 0: word, index }) =>
+    new Set(linesOf(text.node, index, index + word.length).map((line) => line.top)).size > 1),
+};
+return Object.entries(checks).flatMap(([fault, has]) =>
+  texts.filter(has).map(({ node }) => `"${node.data}" ${fault}`));
+"""
+# Opening Settings would disturb a game or another dialog, so this changes its menu unseen.
+SPEAK = """
+const [menu, code] = arguments;
+menu.value = code;
+menu.dispatchEvent(new Event("change", { bubbles: true }));
+"""
 FIRST_FRAME = """
 requestAnimationFrame(function look() {
   const link = document.querySelector("nav a:last-child");
@@ -80,6 +131,16 @@ def switch(page, code):
     close_dialog(page)
 
 
+def each_language(page):
+    """Yields each language's code with the page in that language, and ends in English."""
+    menu = page.find(MENU)
+    codes = page.js("return language.languages.map(([code]) => code)")
+    for code in sorted(codes, key=lambda code: code == "en"):
+        page.js(SPEAK, menu, code)
+        assert language(page) == code
+        yield code
+
+
 def in_english(page):
     return {text for text in page.js(TEXTS) if re.search("[A-Za-z]", AS_CSS_WRITES.sub("", text))}
 
@@ -110,7 +171,7 @@ def test_settings_offers_each_language_under_its_own_name_and_keeps_the_choice(p
     assert {"en": "English", "de": "Deutsch", "ja": "日本語"}.items() <= names.items()
     switch(page, "pt")
     go_to(page, "scores")
-    assert page.text("#streaks .calendar small") == "S"  # Segunda-feira.
+    assert page.text("#streaks .calendar small") == "D"  # Domingo.
     assert re.fullmatch(r"\d\d?/\d\d?", page.text("#streaks [data-day] span"))
     assert language(page.reload()) == page.find(MENU).get_property("value") == "pt"
     page.click("[data-opens=settings]")
@@ -138,6 +199,13 @@ def test_numbers_and_dates_follow_the_browsers_region_for_the_pages_language(
     assert average in page.text("#simon-records").split()
     go_to(page, "rgb")
     assert day in page.text("#rgb-high-scores")
+
+
+@pytest.mark.undrivable("firefox", reason="it does not tell a region's first day of the week")
+@pytest.mark.parametrize(("tag", "weekday"), [("en-US", "Sun"), ("en-GB", "Mon"), ("en-EG", "Sat")])
+def test_the_week_starts_on_the_regions_day(page, tag, weekday):
+    first = page.open("#/scores", before=browser_speaks(tag)).find("#calendar [data-day]")
+    assert f"{date.fromisoformat(first.get_attribute('data-day')):%a}" == weekday
 
 
 @pytest.mark.slow
@@ -230,3 +298,30 @@ def test_no_text_escapes_translation_and_longer_words_fit_at_320_px(
     page.resize(320, 568)
     faults = {state: [*in_english(page), *page.js(FAULTS, None)] for state in tour(page)}
     assert {state: found for state, found in faults.items() if found} == {}
+
+
+@pytest.mark.slow
+def test_no_text_is_cut_off_or_cramped_on_a_phone_in_any_language(page):
+    """Japanese has its true width only on a system that has a typeface for it."""
+    page.resize(360, 640)
+    faults = [
+        f"{state}, {code}: {fault}"
+        for state in tour(page)
+        for code in each_language(page)
+        for fault in page.js(CRAMPED) + page.js(FAULTS, IN_PLAY if "playing" in state else None)
+    ]
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.slow
+def test_copied_is_whole_on_a_phone_in_any_language(page):
+    rgb = Rgb(page, before=CLIPBOARD)
+    page.resize(360, 640)
+    rgb.start("easy")
+    rgb.win_rounds(1)
+    rgb.lose()
+    for code in each_language(page):
+        page.set_clock(0.01, skip=5000)  # The notice stays, and the press is no slip.
+        share(page, "#rgb-share")
+        page.find(".notice.brief")
+        assert (code, page.js(CRAMPED)) == (code, [])

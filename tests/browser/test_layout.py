@@ -5,8 +5,10 @@ from itertools import pairwise
 import pytest
 from selenium.webdriver import Keys
 
-from tests.browser.players import FAST, Rgb, Simon, go_to, other_than
-from tests.browser.tour import tour
+from tests.browser.players import FAST, Rgb, Simon, follow, go_to, other_than, storage_of
+from tests.browser.tour import chat, tour
+from tests.core.fakes import FakeClock
+from tests.core.visits import Browser
 
 SIZES = [(360, 640), (740, 360), (1280, 800)]
 LARGE = (1920, 1080)
@@ -67,19 +69,23 @@ IN_PLAY = """[data-pad], [data-part=status], #simon-mistake, #simon-moves button
     #rgb-target, #swatches, #mix-pair, #mixer, #rgb-moves"""
 IN_VIEW_ON_A_PHONE = {
     "Simon opening": "#start, [data-part=simon-continue], #simon-today",
-    "Simon link": "#start, [data-part=simon-rival], #simon-today",
+    "Simon link": "#start, [data-part=simon-rival], #simon-friends",
     "Simon long verdict": "[data-part=simon-rival], [data-part=simon-run], #simon-share",
     "Simon replay": "#simon-final, #simon-share",
     "Simon stopped": "#simon-final, [data-part=simon-continue], #simon-share",
     "Simon failed": "#simon-final, [data-part=status], #simon-share",
     "RGB opening": "#rgb-ways, [data-part=rgb-continue], #rgb-today",
-    "RGB link": "#rgb-play, #rgb-notation, #rgb-today",
+    "RGB link": "#rgb-play, #rgb-notation, #rgb-friends",
     "RGB long result": "#rgb-final, .naming, #rgb-again",
     "RGB verdict": "[data-part=rgb-rival], #rgb-share",
     "Ten stopped": "#rgb-final, [data-part=rgb-continue], #rgb-share",
     "Ten verdict between visions": "[data-part=rgb-rival], #rgb-share",
     "Mix stopped": "#rgb-final, [data-part=rgb-continue]",
     "First lesson result": "#rgb-final, #rgb-again",
+    "Newcomer's link": "#rgb-play, #link-lesson",
+    "Newcomer's result": "[data-part=rgb-rival], #rgb-share, #result-lesson",
+    "Simon class": "#start, #simon-share",
+    "RGB class": "#rgb-play, .standings tr:first-child",
     "modes": "#mode-form",
 }
 NO_PRESS = ("no records",)  # A page that has just loaded leaves the focus alone.
@@ -307,6 +313,39 @@ def test_the_console_grows_with_the_window(page):
     for window in (1280, 800), LARGE, (2560, 1440):
         page.resize(*window)
         assert page.find("#console").rect["height"] >= 0.75 * window[1]
+
+
+@pytest.mark.parametrize(("game", "mode"), [("simon", "standard"), ("rgb", "ten")])
+@pytest.mark.shared
+def test_a_projector_shows_a_whole_class_in_large_type_and_in_reading_order(page, game, mode):
+    with FakeClock() as clock:
+        teacher = Browser(clock)
+        for seed in "new", "played":
+            teacher.open("#/scores").take_text(chat(game, mode, seed, 25))
+        teacher.play(f"#/{game}?mode={mode}&seed=played", 5).lose()
+    page.open(storage=storage_of(teacher))
+    for seed, players in ("new", 25), ("played", 26):
+        follow(page, f"#/{game}?mode={mode}&seed={seed}")
+        for window in (1280, 800), LARGE:
+            page.resize(*window)
+            rows = page.js(BOXES, ".standings tbody tr")
+            assert len(rows) == players and rows == sorted(rows)
+            assert page.js(FAULTS, ".standings tr, .primary, #start") == []
+            size = page.find(f"#{game}-standings tbody th").value_of_css_property("font-size")
+            assert float(size.removesuffix("px")) >= 24
+
+
+@pytest.mark.parametrize("notation", ["rgb", "hex", "hsl"])
+@pytest.mark.shared
+def test_a_newcomers_sentence_moves_no_swatch(page, notation):
+    rgb = Rgb(page, f"#/rgb?difficulty=impossible&notation={notation}")
+    rgb.start("impossible")
+    rgb.look()
+    assert_fits(page, "#rgb-round button")
+    before = at_each_size(page, lambda: page.js(BOXES, "#swatches"))
+    rgb.win_rounds(1)
+    rgb.look()
+    assert at_each_size(page, lambda: page.js(BOXES, "#swatches")) == before
 
 
 @pytest.mark.slow

@@ -1,10 +1,13 @@
 """A walk through every screen, state and dialog, for checks that must hold in all of them."""
 
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 
 from selenium.webdriver import Keys
 
+from simon_core.challenges.links import Link, write_link
 from tests.browser.players import (
+    PASTE,
     SAFARI,
     Rgb,
     Simon,
@@ -20,6 +23,7 @@ from tests.core.visits import Browser
 NO_SHARING = "navigator.share = navigator.clipboard.writeText = () => Promise.reject(new Error());"
 BAD_LINK = "#/simon?speed=1"
 LONG = 60  # Lights of Simon, and rounds of the RGB game.
+NAMES = ("Maximiliane", "さくら", "Bo", "W" * 12, "Дмитрий", "")
 HASTE = 10  # The tour looks only at a page that is at rest, so its clock can run fast.
 
 
@@ -27,6 +31,7 @@ def tour(page):
     """Yields the name of each state, with the page at rest in it."""
     page.open("#/scores", before=SAFARI).set_clock(HASTE)
     yield "no records"
+    yield from _newcomer(Rgb(page, route=None), page)
     yield from _first_lesson(Rgb(page, route=None), page)
     yield from _safari(Rgb(page, route=None), page)
     page.js("localStorage.clear()")
@@ -38,8 +43,17 @@ def tour(page):
     yield from _simon_daily(simon, page)
     yield from _rgb(rgb, page, links["other vision"])
     yield from _rgb_modes(rgb, page)
+    follow(page, "#/simon?seed=class")
+    yield "Simon class"
+    follow(page, "#/rgb?mode=ten&seed=class")
+    yield "RGB class"
     go_to(page, "scores")
     page.wait_for_text("#simon-trend", "ten")
+    page.click("#calendar .played")
+    page.click("#import-link")
+    page.js(PASTE, chat("rgb", "ten", "pasted", 2))
+    page.press(Keys.ENTER)
+    page.find("#import-status a")
     yield "records"
     follow(page, links["records"])
     yield "import question"
@@ -50,10 +64,20 @@ def tour(page):
     yield "error-dialog"
 
 
+def chat(game, mode, seed, friends):
+    """The links of so many friends to one challenge. Every fourth has not finished."""
+    links = (
+        Link({"mode": mode}, seed, n % 10, None, f"{n:08}", name, (game,) * (n % 4 == 1))
+        for n, name in zip(range(1, friends + 1), cycle(NAMES))
+    )
+    return " ".join(f"https://games.example/{write_link(game, link)}" for link in links)
+
+
 def veteran():
     """The storage of one who has played for weeks, and some links to what they have played.
 
-    They pick too much blue, and have left a long game on Easy unfinished.
+    They pick too much blue, and have left a long game on Easy unfinished. Two friends have sent
+    today's Simon, and a class has sent a challenge in each game.
     """
     with FakeClock() as clock:
         browser = Browser(clock)
@@ -67,6 +91,11 @@ def veteran():
                 choices, _ = rgb.look()
                 rgb.pick(choices.index(max(choices, key=lambda c: 2 * c[2] - c[0] - c[1])))
             rgb.look()
+        scores = browser.open("#/scores")
+        scores.take_text(chat("simon", "standard", f"daily-{datetime.now(UTC).date()}", 2))
+        scores.take_text(chat("simon", "standard", "class", 25))
+        scores.take_text(chat("rgb", "ten", "class", 25))
+        browser.play("#/simon?seed=class", 5).miss()
         simon = browser.open("#/simon")
         simon.start()
         simon.win(LONG - 1)
@@ -84,11 +113,21 @@ def veteran():
     return storage_of(browser), links
 
 
-def _first_lesson(rgb, page):
+def _newcomer(rgb, page):
     go_to(page, "rgb")
     page.click("[name=notation][value=hex]")
     yield "RGB newcomer"
-    rgb.start("learn")
+    follow(page, "#/rgb?difficulty=impossible&seed=x&beat=5&sofar=rgb&name=Maximiliane")
+    yield "Newcomer's link"
+    rgb.start("impossible")
+    rgb.look()
+    yield "Newcomer playing"
+    rgb.lose()
+    yield "Newcomer's result"
+
+
+def _first_lesson(rgb, page):
+    rgb.start("intro")
     rgb.look()
     yield "First lesson playing"
     rgb.miss()
