@@ -59,8 +59,11 @@ class Link(NamedTuple):
     def names_one_game(self, kind: str) -> bool:
         return self.seed is not None and bool(self.variant(kind))
 
+    def fits(self, game: Game) -> bool:
+        return self.variant(game.kind) in ("", game.variant)
+
     def leads_to(self, game: Game) -> bool:
-        return self.seed == game.seed and self.variant(game.kind) in ("", game.variant)
+        return self.seed == game.seed and self.fits(game)
 
 
 NO_LINK = Link()

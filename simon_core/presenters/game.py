@@ -15,28 +15,10 @@ from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeVar
 from simon_core.challenges.links import NO_LINK, Link, LinkError, link_to, read_link, write_link
 from simon_core.challenges.results import results_in_link
 from simon_core.challenges.seeds import new_seed, seeded
+from simon_core.presenters import scenes
 from simon_core.presenters.base import ScreenPresenter, View
 from simon_core.presenters.continuing import to_continue
-from simon_core.presenters.scenes import (
-    Attempt,
-    Close,
-    Continue,
-    Event,
-    Lobby,
-    Move,
-    Open,
-    Over,
-    Overtaken,
-    Play,
-    Playing,
-    Practicing,
-    Replay,
-    Scene,
-    Stopped,
-    Waiting,
-    counted,
-    step,
-)
+from simon_core.presenters.scenes import Attempt, Event, Scene, Signal
 from simon_core.presenters.services import Notice, Services
 from simon_core.records.game import DAILY, FRESH, LINK, AnySetup, Game, daily_date, daily_seed
 from simon_core.records.history import RECENT_GAMES
@@ -62,42 +44,48 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.link = NO_LINK  # What the address selects.
-        self.scene: Scene = Lobby()
+        self.scene: Scene = scenes.Lobby()
 
     def handle(self, decide: Callable[[], Event | None]) -> None:
         """The only method that changes the scene. What other tabs have done comes first."""
         for source in (self._news, decide):
             if happened := source():
-                before, self.scene = self.scene, step(self.scene, happened)
+                before, self.scene = self.scene, scenes.step(self.scene, happened)
                 self._store(before, happened)
                 self._perform(before, happened)
         self.redraw()
 
     def _news(self) -> Event | None:
         """What another tab or an import has done to the game on the screen, or to the link's."""
-        self.services.log.storage.obey_erasure()
+        log = self.services.log
+        log.storage.obey_erasure()
         if not (attempt := self.attempt):
             return self._linked_ending()
-        log, game = self.services.log, (attempt.first or attempt).game
+        game = (attempt.first or attempt).game
         if not (stored := log.look_up(game)):
-            return Close() if game.id in log.erased else None
+            return Signal.CLOSE if game.id in log.erased else None
         is_further = stored.id != game.id or stored.progress > game.progress
-        if is_further and counted(self.scene):
-            return Overtaken(self._restore(stored), waits=self.has_own_clock)
+        if is_further and scenes.counted(self.scene):
+            return scenes.Overtaken(self._restore(stored), waits=self.has_own_clock)
         return None
 
     def _store(self, before: Scene, happened: Event) -> None:
         """Store a move that has changed the record. A replay and practice are never stored."""
-        log, old, new = self.services.log, counted(before), counted(self.scene)
-        if isinstance(happened, Move) and new and new != old:
+        log, old, new = self.services.log, scenes.counted(before), scenes.counted(self.scene)
+        if isinstance(happened, scenes.Move) and new and new != old:
             log.store_move(new)
-        if isinstance(before, Playing | Waiting) and isinstance(self.scene, Stopped | Over):
+        if isinstance(before, scenes.Playing | scenes.Waiting) and isinstance(
+            self.scene, scenes.Stopped | scenes.Over
+        ):
             log.flush()
 
     # What each game supplies
 
     def _perform(self, before: Scene, happened: Event) -> None:
         """Make the sounds and start the timer that the new scene calls for."""
+        raise NotImplementedError
+
+    def _daily_setup(self) -> AnySetup:
         raise NotImplementedError
 
     def _running_state(self, game: Game, rng: Random) -> State:
@@ -116,7 +104,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
 
     @property
     def attempt(self) -> Attempt | None:
-        return None if isinstance(self.scene, Lobby) else self.scene.attempt
+        return None if isinstance(self.scene, scenes.Lobby) else self.scene.attempt
 
     @property
     def game(self) -> Game | None:
@@ -124,17 +112,17 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
 
     @property
     def playing(self) -> bool:
-        return isinstance(self.scene, Playing | Practicing | Waiting)
+        return isinstance(self.scene, scenes.Playing | scenes.Practicing | scenes.Waiting)
 
     @property
     def is_practicing(self) -> bool:
-        scene = self.scene
-        return isinstance(scene.scene if isinstance(scene, Waiting) else scene, Practicing)
+        scene = self.scene.interrupted if isinstance(self.scene, scenes.Waiting) else self.scene
+        return isinstance(scene, scenes.Practicing)
 
     @property
     def offered(self) -> Game | None:
         """What Continue goes on with: the game on show, the link's, or one that was set aside."""
-        if isinstance(self.scene, Stopped):
+        if isinstance(self.scene, scenes.Stopped):
             return self.game
         recent = list(islice(self.services.log.history.latest(self.kind), RECENT_GAMES))
         linked = (g for g in recent if g.can_go_on and self.link.leads_to(g))
@@ -155,7 +143,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
             self.link = link
         if self.game and (self.link == shown or self.link.leads_to(self.game)):
             return None
-        return self._linked_ending() or Close()
+        return self._linked_ending() or Signal.CLOSE
 
     @event
     def open_game(self, game: Game) -> Event | None:
@@ -174,10 +162,10 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
     def resume(self) -> Event | None:
         self.services.notices.clear()
         if self.playing:
-            return Continue() if isinstance(self.scene, Waiting) else None
-        if isinstance(self.scene, Stopped):
+            return Signal.CONTINUE if isinstance(self.scene, scenes.Waiting) else None
+        if isinstance(self.scene, scenes.Stopped):
             stopped = self.scene.attempt
-            return Play(self._begin(stopped.game)._replace(first=stopped.first))
+            return scenes.Play(self._begin(stopped.game)._replace(first=stopped.first))
         return self._open(game) if (game := self.offered) else None
 
     @event
@@ -185,7 +173,9 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         game = self.game
         if self.playing or not game or game.can_go_on or not game.setup:
             return None
-        return Replay(self._begin(self._new_game(game.setup, game.seed)._replace(origin=LINK)))
+        return scenes.Replay(
+            self._begin(self._new_game(game.setup, game.seed)._replace(origin=LINK))
+        )
 
     # The address
 
@@ -204,30 +194,26 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
 
     def _select_for(self, game: Game) -> None:
         """The link on show may be another game's. Then take the one that this game came by."""
-        deals_fresh_games = self.link.seed is None and self.link.variant(self.kind) in (
-            "",
-            game.variant,
-        )
-        if not (self.link.leads_to(game) or (deals_fresh_games and game.origin == FRESH)):
+        is_dealt_afresh = game.origin == FRESH and self.link.seed is None
+        if not (self.link.leads_to(game) or (is_dealt_afresh and self.link.fits(game))):
             self._select(link_to(game) if game.origin == LINK else NO_LINK)
 
     # The parts of events
 
-    def _daily_setup(self) -> AnySetup:
-        raise NotImplementedError
-
-    def _move(self, state: State) -> Move | None:
-        """None if the rules have left the state as it was."""
-        attempt = self.attempt
-        if not attempt or state is attempt.state:
+    def _move(self, rule: Callable[[State, Random], State]) -> Event | None:
+        """Apply a rule to the game in motion. None if that has left the state as it was."""
+        if not isinstance(self.scene, scenes.Playing | scenes.Practicing | scenes.Watching):
             return None
-        return Move(attempt._replace(game=self._record_of(attempt.game, state), state=state))
+        attempt = self.scene.attempt
+        if (state := rule(attempt.state, attempt.rng)) is attempt.state:
+            return None
+        return scenes.Move(attempt._replace(game=self._record_of(attempt.game, state), state=state))
 
     def _start(self, game: Game, press_age: float = 0) -> Event | None:
         """Start a new game, unless its seed has had an attempt, which counts."""
         if stored := self.services.log.look_up(game):
             return self._open(stored, press_age)
-        return Play(self._begin(game), press_age)
+        return scenes.Play(self._begin(game), press_age)
 
     def _open(self, game: Game, press_age: float = 0) -> Event | None:
         """Go on with a stored game as it stands at this moment, or show its ending."""
@@ -235,12 +221,12 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
             return None
         self._select_for(stored)
         attempt = self._restore(stored)
-        return Play(attempt, press_age) if attempt.game.can_go_on else Open(attempt)
+        return scenes.Play(attempt, press_age) if attempt.game.can_go_on else scenes.Open(attempt)
 
-    def _linked_ending(self) -> Open | None:
+    def _linked_ending(self) -> Event | None:
         link = self.link
         game = self.services.log.history.counted_at(self.kind, link.variant(self.kind), link.seed)
-        return Open(self._restore(game)) if game and not game.can_go_on else None
+        return scenes.Open(self._restore(game)) if game and not game.can_go_on else None
 
     def _new_game(self, setup: AnySetup, seed: str | None) -> Game:
         rng, clock = self.services.rng, self.services.clock

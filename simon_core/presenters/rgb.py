@@ -18,7 +18,7 @@ from simon_core.presenters.rgb_views import (
     learner_of,
     standing_of,
 )
-from simon_core.presenters.scenes import Close, Event, Move, Scene, Stop, Stopped
+from simon_core.presenters.scenes import Event, Move, Scene, Signal, Stopped
 from simon_core.presenters.services import Notice, Services
 from simon_core.records.game import DAILY_SETUPS, LINK, AnySetup, Game, daily_date, write_colors
 from simon_core.rgb import game as picking
@@ -140,7 +140,7 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
         self.services.notices.clear()
         if not isinstance(view := self.view(), Result):
             return None
-        return Close() if view.has_link_waiting else self._start_mode(view.next_mode)
+        return Signal.CLOSE if view.has_link_waiting else self._start_mode(view.next_mode)
 
     @event
     def start_early(self, choice: str, press_age: float) -> Event | None:
@@ -153,7 +153,7 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
 
     @event
     def pick(self, index: int) -> Event | None:
-        return self._move(rules.pick(self.state, index)) if self.playing else None
+        return self._move(lambda state, _: rules.pick(state, index))
 
     def take_key(self, key: str, time: float) -> bool:
         if taken := key.isdecimal() and self.playing:
@@ -162,34 +162,29 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
 
     @event
     def try_mix(self) -> Event | None:
-        if not (self.playing and (draft := self._draft)) or draft.faults:
+        if not (draft := self._draft) or draft.faults:
             return None
-        return self._move(rules.try_values(self.state, draft.notation, draft.values))
+        return self._move(lambda state, _: rules.try_values(state, draft.notation, draft.values))
 
     @event
     def go_on(self) -> Event | None:
-        if not (self.playing and self.attempt):
-            return None
-        return self._move(rules.go_on(self.state, self.attempt.rng))
+        return self._move(rules.go_on)
 
     @event
     def _settle(self) -> Event | None:
-        if not (self.playing and self.attempt):
-            return None
-        return self._move(rules.settle(self.state, self.attempt.rng))
+        return self._move(rules.settle)
 
     @event
     def stop(self) -> Event | None:
         """With nothing left to play, the game ends."""
-        state, attempt = self.state, self.attempt
-        if attempt and state.phase in JUDGED and len(state.turns) == state.mode.rounds:
-            return self._move(rules.go_on(rules.settle(state, attempt.rng), attempt.rng))
-        return Stop()
+        if self.state.phase in JUDGED and len(self.state.turns) == self.state.mode.rounds:
+            return self._move(lambda state, rng: rules.go_on(rules.settle(state, rng), rng))
+        return Signal.STOP
 
     @event
     def close_result(self) -> Event | None:
         """A link to the address on show does nothing, so close an ending that has no link here."""
-        return Close() if not self.playing and self.link == NO_LINK else None
+        return Signal.CLOSE if not self.playing and self.link == NO_LINK else None
 
     # These change what is drawn, and leave the scene as it is.
 

@@ -3,6 +3,7 @@
 The table knows neither game's rules. A presenter applies those, and the event brings the result.
 """
 
+from enum import Enum, auto
 from random import Random
 from typing import Any, NamedTuple
 
@@ -22,6 +23,10 @@ class Attempt(NamedTuple):
         return self.game.moves is None
 
 
+class _Holder(NamedTuple):
+    attempt: Attempt
+
+
 # The scenes. A screen is always in exactly one.
 
 
@@ -29,18 +34,16 @@ class Lobby:
     """No game is on the screen."""
 
 
-class Playing(NamedTuple):
-    attempt: Attempt
+class Playing(_Holder):
+    """A game, or a replay of one, takes moves."""
 
 
-class Stopped(NamedTuple):
-    """The game counts at its score so far, and can go on."""
-
-    attempt: Attempt
+class Stopped(_Holder):
+    """It can go on, and until then a game that is no replay counts at its score so far."""
 
 
-class Over(NamedTuple):
-    attempt: Attempt
+class Over(_Holder):
+    """Its rules have ended it."""
 
 
 class Watching(NamedTuple):
@@ -51,7 +54,7 @@ class Watching(NamedTuple):
 
 
 class Practicing(NamedTuple):
-    """The player goes on from a finished game's miss. None of this is stored."""
+    """The player goes on from a finished game's miss."""
 
     attempt: Attempt
     ending: Over
@@ -60,17 +63,14 @@ class Practicing(NamedTuple):
 class Waiting(NamedTuple):
     """The game stays on the screen, but goes on only when the player presses Continue."""
 
-    scene: Playing | Practicing
-
-    @property
-    def attempt(self) -> Attempt:
-        return self.scene.attempt
+    attempt: Attempt
+    interrupted: Playing | Practicing
 
 
 Scene = Lobby | Playing | Stopped | Over | Watching | Practicing | Waiting
 
 
-# The events.
+# The events. Most bring the attempt that the next scene will hold.
 
 
 class Play(NamedTuple):
@@ -80,40 +80,28 @@ class Play(NamedTuple):
     press_age: float = 0  # In milliseconds, for a press that was made while the page loaded.
 
 
-class Open(NamedTuple):
+class Open(_Holder):
     """Show the ending of a finished game."""
 
-    attempt: Attempt
+
+class Move(_Holder):
+    """The rules have taken a press, a pause or a timer's end."""
 
 
-class Move(NamedTuple):
-    """The rules have taken a press, or a timer's end."""
-
-    attempt: Attempt
-
-
-class Hide(NamedTuple):
+class Hide(_Holder):
     """The page has been hidden, so the round will begin again."""
 
-    attempt: Attempt
+
+class Replay(_Holder):
+    """The player has pressed Try this one again."""
 
 
-class Continue:
-    """The player has ended a wait."""
+class Watch(_Holder):
+    """The player has pressed Watch again."""
 
 
-class Replay(NamedTuple):
-    """Play a finished game's seed again. None of this is stored."""
-
-    attempt: Attempt
-
-
-class Watch(NamedTuple):
-    attempt: Attempt
-
-
-class Practice(NamedTuple):
-    attempt: Attempt
+class Practice(_Holder):
+    """The player has pressed Practice from here."""
 
 
 class Overtaken(NamedTuple):
@@ -123,32 +111,14 @@ class Overtaken(NamedTuple):
     waits: bool  # Whether a game in play must then wait for Continue.
 
 
-class Stop:
-    """The player has pressed Stop or Escape."""
+class Signal(Enum):
+    CONTINUE = auto()  # The player has ended a wait.
+    STOP = auto()  # The player has pressed Stop or Escape.
+    LEAVE = auto()  # Another screen is taking over.
+    CLOSE = auto()  # Another link or mode was chosen, or the records were erased.
 
 
-class Leave:
-    """Another screen is taking over."""
-
-
-class Close:
-    """Another link or mode was chosen, or the records were erased."""
-
-
-Event = (
-    Play
-    | Open
-    | Move
-    | Continue
-    | Replay
-    | Watch
-    | Practice
-    | Overtaken
-    | Stop
-    | Hide
-    | Leave
-    | Close
-)
+Event = Play | Open | Move | Hide | Replay | Watch | Practice | Overtaken | Signal
 
 
 def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
@@ -162,7 +132,7 @@ def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
             return Playing(attempt)
         case _, Open(attempt):
             return Over(attempt)
-        case _, Close():
+        case _, Signal.CLOSE:
             return Lobby()
 
         # It is played.
@@ -171,9 +141,9 @@ def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
         case Playing(), Move(attempt):
             return Playing(attempt)
         case Playing() | Practicing() as running, Hide(attempt):
-            return Waiting(running._replace(attempt=attempt))
-        case Waiting(running), Continue():
-            return running
+            return Waiting(attempt, running)
+        case Waiting(attempt, running), Signal.CONTINUE:
+            return running._replace(attempt=attempt)
 
         # It has ended, and the player looks back at it.
         case Over(ended), Replay(attempt):
@@ -186,23 +156,23 @@ def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
             return Practicing(attempt, ending)
 
         # It is stopped, which ends no game.
-        case Waiting(running), Stop():
+        case Waiting(interrupted=running), Signal.STOP:
             return step(running, event)
-        case Practicing(ending=ending), Stop():
+        case Practicing(ending=ending), Signal.STOP:
             return ending
-        case Playing(attempt), Stop() if attempt.is_unplayed:
+        case Playing(attempt), Signal.STOP if attempt.is_unplayed:
             return Over(attempt.first) if attempt.first else Lobby()
-        case Playing(attempt), Stop():
+        case Playing(attempt), Signal.STOP:
             return Stopped(attempt)
-        case _, Leave():  # As Stop, but the player comes back to a calm first screen.
-            stopped = step(scene, Stop())
+        case _, Signal.LEAVE:  # As Stop, but the player comes back to a calm first screen.
+            stopped = step(scene, Signal.STOP)
             return Lobby() if isinstance(stopped, Stopped) else stopped
 
         # It has come further somewhere else, so that copy takes its place.
         case _, Overtaken(attempt) if not attempt.game.can_go_on:
             return Over(attempt)
         case Playing() | Waiting(), Overtaken(attempt, waits):
-            return Waiting(Playing(attempt)) if waits else Playing(attempt)
+            return Waiting(attempt, Playing(attempt)) if waits else Playing(attempt)
         case _, Overtaken(attempt):
             return Stopped(attempt)
 
@@ -212,7 +182,7 @@ def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
 def counted(scene: Scene) -> Game | None:
     """The record that a scene keeps up to date. A replay, practice and watching keep none."""
     match scene:
-        case Waiting(running):
+        case Waiting(interrupted=running):
             return counted(running)
         case Playing(attempt) | Stopped(attempt) | Over(attempt) if not attempt.first:
             return attempt.game

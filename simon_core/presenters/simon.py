@@ -8,25 +8,7 @@ from simon_core.challenges.seeds import seeded
 from simon_core.presenters import scenes
 from simon_core.presenters.common import common_view, outcome
 from simon_core.presenters.game import GamePresenter, event
-from simon_core.presenters.scenes import (
-    Close,
-    Continue,
-    Event,
-    Hide,
-    Leave,
-    Move,
-    Over,
-    Play,
-    Practice,
-    Practicing,
-    Replay,
-    Scene,
-    Stop,
-    Stopped,
-    Waiting,
-    Watch,
-    Watching,
-)
+from simon_core.presenters.scenes import Event, Scene, Signal
 from simon_core.presenters.services import Services
 from simon_core.presenters.simon_views import Light, Lobby, Playing, Result, SimonView, picture_of
 from simon_core.presenters.slips import Press, is_double_press
@@ -62,10 +44,10 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         match self.scene:
             case scenes.Lobby():
                 return State(self._mode)
-            case Stopped(attempt):
+            case scenes.Stopped(attempt):
                 return State(self._mode, level=attempt.game.score)
-            case Waiting() as waiting:
-                return rules.pause(waiting.attempt.state, paused=True)
+            case scenes.Waiting(attempt):
+                return rules.pause(attempt.state, paused=True)
         state: State = self.scene.attempt.state
         return state
 
@@ -84,7 +66,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
             return Lobby(state, setup, common, best if can_beat_best else 0, needs_sound)
         best = self._best_before if scenes.counted(self.scene) and game.is_ranked else 0
         run = self._mistake if len(self._mistake) == len(state.sequence) else ()
-        waits = isinstance(self.scene, Waiting)
+        waits = isinstance(self.scene, scenes.Waiting)
         return Playing(state, setup, common, best, needs_sound, self._too_soon, waits, run)
 
     # A game
@@ -94,7 +76,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         """The hub was pressed. It starts a game, or goes on with one that is waiting."""
         self.services.notices.clear()
         if self.playing:
-            return Continue() if isinstance(self.scene, Waiting) else None
+            return Signal.CONTINUE if isinstance(self.scene, scenes.Waiting) else None
         self._leave_ending()
         return self._start(self._new_game(self._setup_of(None), self.link.seed))
 
@@ -106,23 +88,20 @@ class SimonPresenter(GamePresenter[SimonView, State]):
 
     @event
     def press(self, color: Color, how: Press = Press()) -> Event | None:
-        state, attempt = self.state, self.attempt
+        state = self.state
         last, player = self._counted.get(color, (Press(), 0))
         turn_has_passed = player != state.players[0]
         if is_double_press(how, last, is_due=color is state.due, turn_has_passed=turn_has_passed):
             return None
-        if not state.paused:
-            self._too_soon = state.phase is Phase.PLAYBACK
-        if not (attempt and state.running):
+        if not state.running:
             self._press_outside_game(color)
-            return None
-        if not state.takes_presses:
-            return None
-        self._performer.answer(color)  # At once, since storing the move takes a moment.
-        self._counted[color] = how, state.players[0]
-        if self.is_practicing and color is not state.due:
+        elif state.takes_presses:
+            self._performer.answer(color)  # At once, since storing the move takes a moment.
+            self._counted[color] = how, state.players[0]
+        self._too_soon = state.phase is Phase.PLAYBACK and not state.paused
+        if self.is_practicing and state.due not in (None, color):
             self._mistake = picture_of(replace(state, missed=state.due, ending=Ending.MISTAKE))
-        return self._move(rules.press(state, color, attempt.rng))
+        return self._move(lambda state, rng: rules.press(state, color, rng))
 
     def take_key(self, key: str, time: float) -> bool:
         if key in PAD_KEYS:
@@ -131,39 +110,37 @@ class SimonPresenter(GamePresenter[SimonView, State]):
 
     @event
     def _on_timer(self, rule: Rule) -> Event | None:
-        return self._move(rule(self.state))
+        return self._move(lambda state, _: rule(state))
 
     @event
     def pause(self, *, paused: bool) -> Event | None:
-        if not isinstance(self.scene, scenes.Playing | Practicing | Watching):
-            return None
-        return self._move(rules.pause(self.state, paused=paused))
+        return self._move(lambda state, _: rules.pause(state, paused=paused))
 
     @event
     def hide(self) -> Event | None:
         """Safari starts audio only inside a press, so a game must not go on by itself."""
         if not (self.playing and self.attempt):
-            return Stop()
+            return Signal.STOP
         state = rules.restart_round(rules.pause(self.state, paused=False))
-        return Hide(self.attempt._replace(state=state))
+        return scenes.Hide(self.attempt._replace(state=state))
 
     @event
     def stop(self) -> Event | None:
-        return Stop()
+        return Signal.STOP
 
     @event
     def leave(self) -> Event | None:
-        return Leave()
+        return Signal.LEAVE
 
     # An ending
 
     @event
     def watch_again(self) -> Event | None:
         """Play the sequence again: after a game, or in one that forgives mistakes."""
-        if isinstance(self.scene, Over) and self.state.phase is Phase.OVER:
+        if isinstance(self.scene, scenes.Over) and self.state.phase is Phase.OVER:
             state = rules.replay(replace(self.state, mode=self._mode))
-            return Watch(self.scene.attempt._replace(state=state))
-        return self._move(rules.replay(self.state)) if self.playing else None
+            return scenes.Watch(self.scene.attempt._replace(state=state))
+        return self._move(lambda state, _: rules.replay(state))
 
     @event
     def practice(self) -> Event | None:
@@ -173,14 +150,14 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         mode = replace(self._mode, forgiving=True, time_limit=None, goal=None)
         game, rng = self.attempt.game, seeded(self.attempt.game.seed)
         state = rules.start(State(mode), mode, rng, game.move_list)
-        return Practice(self.attempt._replace(state=state, rng=rng))
+        return scenes.Practice(self.attempt._replace(state=state, rng=rng))
 
     @event
     def close_result(self) -> Event | None:
         if self.playing:
             return None
         self._leave_ending()
-        return Close()
+        return Signal.CLOSE
 
     def skip_celebration(self) -> None:
         self._performer.skip_celebration()
@@ -200,7 +177,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         if name == "original_tempo":
             return None
         self._select(Link({"mode": mode}) if keeps_mode else NO_LINK)
-        return Close()
+        return Signal.CLOSE
 
     @event
     def refresh(self) -> Event | None:
@@ -208,33 +185,37 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         turned_on, self._was_audible = is_audible and not self._was_audible, is_audible
         # Fast flashes can cause seizures, so a game stops once Original top speed is turned off.
         if state.mode.tempos != self._mode.tempos:
-            return Stop()
+            return Signal.STOP
         if turned_on and state.running and not state.mode.lights:  # Its tones were never heard.
-            return self._move(rules.restart_round(state))
+            return self._move(lambda state, _: rules.restart_round(state))
         return None
 
     # What each scene sounds and looks like
 
     def _perform(self, before: Scene, happened: Event) -> None:
-        state, sound = self.state, self.services.sound
-        if isinstance(happened, Play | Replay | Practice):
+        state, performer = self.state, self._performer
+        if isinstance(happened, scenes.Play | scenes.Replay | scenes.Practice):
             variant = self._setup_of(self.game).variant
             self._best_before = self.services.log.history.best(self.kind, variant)
-            self._too_soon, self._mistake, self._counted = False, (), {}
+            self._mistake, self._counted = (), {}
         match before, happened:
-            case _, Play() | Replay() | Continue() | Practice() | Watch():
-                sound.prepare()  # The first tone comes later, but audio starts only inside a press.
-                self._performer.play(state, happened.press_age if isinstance(happened, Play) else 0)
-            case scenes.Playing(old) | Practicing(old), Move() if not state.paused:
-                self._too_soon &= state.phase is not Phase.PLAYBACK
-                self._performer.follow(old.state, state, celebrates=self._celebrates())
-            case _, Move() if state.paused:
-                self._performer.play(state)
+            case _, scenes.Play(press_age=press_age):
+                self._play(press_age)
+            case _, scenes.Replay() | scenes.Practice() | scenes.Watch() | Signal.CONTINUE:
+                self._play()
+            case scenes.Playing(old) | scenes.Practicing(old), scenes.Move():
+                performer.follow(old.state, state, celebrates=self._celebrates())
             case _:
-                self._performer.rest()
+                performer.rest()
+
+    def _play(self, press_age: float = 0) -> None:
+        self._too_soon = False
+        # The first tone comes after a wait, but audio can only be started inside a press.
+        self.services.sound.prepare()
+        self._performer.play(self.state, press_age)
 
     def _celebrates(self) -> bool:
-        if not (isinstance(self.scene, Over) and (game := self.game)):
+        if not (isinstance(self.scene, scenes.Over) and (game := self.game)):
             return False
         friends = friends_in(self.services.log, self.kind, game.variant, game.seed, self.link)
         leads = [Rival(friend, game).lead for friend in friends]
@@ -252,9 +233,8 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         """The link is left behind, and the mode that was played stays."""
         if self.game:
             played, own = self._setup_of(self.game), self.services.preferences.current.simon
-            self._select(
-                NO_LINK if played.parameters == own.parameters else Link(played.parameters)
-            )
+            is_own = played.parameters == own.parameters
+            self._select(NO_LINK if is_own else Link(played.parameters))
 
     # Between the record and the rules
 

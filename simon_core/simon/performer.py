@@ -41,12 +41,11 @@ class Performer:
         self._stage.nudge()
 
     def play(self, state: State, press_age: float = 0) -> None:
-        """Cut short whatever is playing, and play this state's sequence unless it is paused."""
+        """Cut short whatever is playing, and play this state's sequence."""
         self._cancel()
         self._stage.hush()
-        if not state.paused:
-            self._stage.cue()
-            self._task.run(self._play(state, press_age))
+        self._stage.cue()
+        self._task.run(self._play(state, press_age))
 
     def follow(self, old: State, new: State, *, celebrates: bool) -> None:
         """Perform a move: buzz for a miss, then start the timer that the new phase needs."""
@@ -56,7 +55,9 @@ class Performer:
             self._stage.beep(BUZZ_HERTZ, BUZZ_LENGTH)
             self._stage.jolt()
 
-        if new.phase is Phase.PLAYBACK:
+        if new.paused:
+            self._stage.hush()
+        elif new.phase is Phase.PLAYBACK:
             self._task.run(self._play(new))
         elif new.phase is Phase.REPEATING and new.mode.time_limit:
             self._task.run(self._await_press(new.mode.time_limit))

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from urllib.parse import urlencode
 
-from simon_core.presenters.scenes import Close, Over, Playing
+from simon_core.presenters.scenes import Over, Playing, Signal
 from simon_core.simon.modes import Setup
 from tests.core.visits import Browser, Page, Rgb, Simon
 
@@ -32,7 +32,7 @@ class Notes:
         self.page.go(f"#/{self.name}?{urlencode(parameters)}")
 
     def set_aside(self):
-        self.presenter.handle(Close)
+        self.presenter.handle(lambda: Signal.CLOSE)
 
 
 class SimonPlayer(Notes, Simon):

@@ -29,9 +29,9 @@ def test_a_right_pick_stays_for_half_a_second_with_a_note_that_rises_through_the
     assert sixth == first_set[0]
 
 
-def test_five_dots_show_the_way_through_a_set_and_a_new_set_says_so(rgb):
+def test_five_dots_show_the_way_through_a_set_and_a_new_set_says_so(browser):
     browser.keep_games(rgb_game("mix", 0, -1))  # A newcomer is told more.
-    rgb.start("easy")
+    rgb = browser.play("#/rgb?difficulty=easy")
     rgb.win(4)
     rgb.look()
     assert (words.dots(rgb.state), rgb.message) == (["right"] * 4 + [""], "")
@@ -41,9 +41,9 @@ def test_five_dots_show_the_way_through_a_set_and_a_new_set_says_so(rgb):
     assert (words.dots(rgb.state), rgb.message) == ([""] * 5, "The colors are closer now.")
 
 
-def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(rgb):
+def test_impossible_gives_its_hint_and_never_says_that_the_colors_are_closer(browser):
     browser.keep_games(rgb_game("mix", 0, -1))  # A newcomer is told more.
-    rgb.start("impossible")
+    rgb = browser.play("#/rgb?difficulty=impossible")
     rgb.win(5)
     rgb.look()
     assert rgb.message == "Pick the middle hue."
