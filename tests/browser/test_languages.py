@@ -314,14 +314,16 @@ def test_no_text_is_cut_off_or_cramped_on_a_phone_in_any_language(page):
 
 
 @pytest.mark.slow
-def test_copied_is_whole_on_a_phone_in_any_language(page):
-    rgb = Rgb(page, before=CLIPBOARD)
-    page.resize(360, 640)
-    rgb.start("easy")
-    rgb.win_rounds(1)
-    rgb.lose()
+def test_a_best_badge_beside_a_long_title_and_copied_are_whole_in_any_language(page):
+    simon = Simon(page, "#/simon?mode=reverse&speed=700", before=CLIPBOARD)
+    page.resize(320, 568)
+    simon.start()
+    simon.win_rounds(1)
+    page.click("[data-part=stop]")
+    faults = []
     for code in each_language(page):
         page.set_clock(0.01, skip=5000)  # The notice stays, and the press is no slip.
-        share(page, "#rgb-share")
+        share(page, "#simon-share")
         page.find(".notice.brief")
-        assert (code, page.js(CRAMPED)) == (code, [])
+        faults += [f"{code}: {fault}" for fault in page.js(CRAMPED)]
+    assert not faults, "\n".join(faults)

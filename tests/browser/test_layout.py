@@ -201,7 +201,9 @@ def test_simon_fits_at_each_size_with_its_hub_centered_and_no_message_moves_anyt
     assert places() == before
     sequence = simon.watch()
     assert places() == before
-    assert offsets_from_the_hub(page, "#cue, [data-part=level]")[0] == pytest.approx([0, 0], abs=1)
+    assert offsets_from_the_hub(page, "#cue, #hub [data-part=level]")[0] == pytest.approx(
+        [0, 0], abs=1
+    )
     simon.press(other_than(sequence[0]))
     assert offsets_from_the_hub(page, "#start svg")[0] == pytest.approx([0], abs=1)
     assert page.text("#simon-worth") == "New best!"
