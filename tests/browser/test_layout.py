@@ -246,6 +246,7 @@ def test_a_game_that_has_too_little_room_can_be_scrolled(page):
     Rgb(page).start("mix")
     page.resize(320, 200)
     assert page.js(SCROLLS) and page.js(UNREACHABLE) == []
+    page.press(Keys.ESCAPE)
 
 
 def texts_that_do_not_grow(page):
@@ -307,6 +308,7 @@ def test_the_swatches_take_half_of_a_large_window_below_a_large_value(page, kind
         assert sum(w * h for *_, w, h in swatches) >= width * height / 2
         assert all(y >= top + tall for _, y, *_ in swatches)
     assert float(page.find("#rgb-target").value_of_css_property("font-size")[:-2]) >= 64
+    page.press(Keys.ESCAPE)
 
 
 @pytest.mark.shared
