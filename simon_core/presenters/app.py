@@ -119,7 +119,7 @@ class App(Presenter[AppView]):
         preferences = self.services.preferences
         unmutes = name == "volume" and preferences.current.muted
         preferences.change(**{name: value}, **({"muted": False} if unmutes else {}))
-        self._apply_sound()
+        self._apply_in_press()
         if name == "volume":
             self.services.sound.sample()
 
@@ -133,7 +133,7 @@ class App(Presenter[AppView]):
             preferences.change(muted=not preferences.current.muted)
         else:
             preferences.change(muted=False, volume=Settings.volume)
-        self._apply_sound()
+        self._apply_in_press()
 
     def refresh(self) -> None:
         self.services.log.refresh()
@@ -152,7 +152,7 @@ class App(Presenter[AppView]):
             with suppress(Exception):
                 screen.stop()
 
-    def _apply_sound(self) -> None:
+    def _apply_in_press(self) -> None:
         """Audio can only be started inside a press, such as the one that has turned it on."""
         self._apply_settings()
         if self._route == "simon" and self.screen.playing:

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from simon_core.presenters.game import GamePresenter
-from simon_core.presenters.standings import Rival, Row, friends_in, standings
+from simon_core.presenters.standings import Rival, Standing, friends_in, standings
 from simon_core.presenters.today import Message, Today, message_of, today_card
 from simon_core.records.friends import FriendResult
 from simon_core.records.game import FRESH, Game, daily_date, is_contest
@@ -30,6 +30,7 @@ class Offer(NamedTuple):
     """The unfinished game that Continue goes on with."""
 
     title: Title
+    is_on_show: bool  # It was just stopped, so Continue is on its card.
     score: int | None  # A game for several players has no score of the player's own.
 
 
@@ -66,7 +67,8 @@ class Common(NamedTuple):
     title: Title
     is_challenge: bool  # A link has brought a seed or a score, and can be left.
     rival: Rival | None  # With one friend or, during a game, with the best of several.
-    standings: tuple[Row, ...] = ()  # With several. This and the rest are left out during a game.
+    # The rest is left out during a game.
+    standings: tuple[Standing, ...] = ()  # With several friends.
     offers_name: bool = False
     primary: Primary | None = None
     offer: Offer | None = None
@@ -74,7 +76,7 @@ class Common(NamedTuple):
 
 
 def common_view(
-    screen: Screen, variant: str, ending: Outcome | None = None, *, has_play_button: bool = False
+    screen: Screen, variant: str, outcome: Outcome | None = None, *, is_link_page: bool = False
 ) -> Common:
     """`variant` is that of the game on the screen, or else of the next one."""
     attempt, link, services = screen.attempt, screen.link, screen.services
@@ -87,10 +89,10 @@ def common_view(
         to_beat = Rival(max(friends, key=attrgetter("score"))) if friends else None
         return Common(title, link.is_challenge, to_beat)
     rival = Rival(friends[0], own) if len(friends) == 1 else None
-    if rival and not ending and rival.lead is None:  # Before a game, there is a score to beat.
+    if rival and not outcome and rival.lead is None:  # Before a game, there is a score to beat.
         rival = rival._replace(own=None)
     today = today_card(services, screen.kind)
-    if ending and ending.message and today.message and ending.message.link == today.message.link:
+    if outcome and outcome.message and today.message and outcome.message.link == today.message.link:
         today = today._replace(message=None)
     name = services.preferences.current.player
     return Common(
@@ -99,7 +101,7 @@ def common_view(
         rival=rival,
         standings=standings(friends, own, name) if len(friends) > 1 else (),
         offers_name=bool(friends or link.is_challenge) and is_contest(screen.kind, variant),
-        primary=_primary(screen, ending, is_linked=link.is_challenge or has_play_button),
+        primary=_primary(screen, outcome, is_link_page=is_link_page),
         offer=_offer(screen),
         today=today,
     )
@@ -108,51 +110,50 @@ def common_view(
 def _players(screen: Screen, variant: str) -> tuple[list[FriendResult], Game | None]:
     """The friends who have played the challenge on show, and the player's attempt that counts."""
     log, attempt, link = screen.services.log, screen.attempt, screen.link
-    if attempt:
-        own = (attempt.first or attempt).game
-        return friends_in(log, screen.kind, variant, own.seed, link), own
-    friends = friends_in(log, screen.kind, variant, link.seed, link)
-    return friends, log.history.counted_at(screen.kind, variant, link.seed)
+    seed = attempt.game.seed if attempt else link.seed
+    is_own_game = attempt and not attempt.first
+    own = screen.game if is_own_game else log.history.counted_at(screen.kind, variant, seed)
+    return friends_in(log, screen.kind, variant, seed, link), own
 
 
 def _offer(screen: Screen) -> Offer | None:
     if not (game := screen.offered):
         return None
     score = None if game.variant in PARTY_GAMES else game.score
-    return Offer(_title(screen, game.variant, game.seed), score)
+    return Offer(_title(screen, game.variant, game.seed), game is screen.game, score)
 
 
-def _primary(screen: Screen, ending: Outcome | None, *, is_linked: bool) -> Primary:
-    if ending and ending.is_stopped:
+def _primary(screen: Screen, outcome: Outcome | None, *, is_link_page: bool) -> Primary:
+    if outcome and outcome.is_stopped:
         return Primary.CONTINUE
-    if ending:
-        return Primary.SHARE if ending.leads_with_share else Primary.START
+    if outcome:
+        return Primary.SHARE if outcome.leads_with_share else Primary.START
     begun_last = next(screen.services.log.history.latest(screen.kind), None)
-    leads = begun_last and begun_last == screen.offered and not is_linked
+    leads = begun_last and begun_last == screen.offered and not is_link_page
     return Primary.CONTINUE if leads else Primary.START
 
 
-def outcome(screen: Screen, game: Game, *, is_won: bool = False) -> Outcome:
+def outcome_of(screen: Screen, game: Game, *, is_won: bool = False) -> Outcome:
     """What came of a game that is over or stopped. Only a mode that compares scores is shared."""
     history, link = screen.services.log.history, screen.link
-    friends, counted = _players(screen, game.variant)
-    first = counted or game
+    friends, own = _players(screen, game.variant)
+    is_replay, first = bool(screen.attempt and screen.attempt.first), own or game
     has_known_seed = game.origin != FRESH or link.leads_to(game)
-    is_challenge = has_known_seed or bool(friends)
-    can_share = is_contest(game.kind, game.variant) and (is_challenge or first.score > 0)
-    has_verdict = first is game and len(friends) == 1 and Rival(friends[0], game).lead is not None
+    is_for_friends = has_known_seed or bool(friends)
+    can_share = is_contest(game.kind, game.variant) and (is_for_friends or first.score > 0)
+    has_verdict = len(friends) == 1 and not is_replay and Rival(friends[0], game).lead is not None
     headline = Headline.VERDICT if has_verdict else Headline.WIN if is_won else Headline.SCORE
     return Outcome(
         score=game.score,
-        first_score=None if first is game else first.score,
+        first_score=first.score if is_replay else None,
         message=message_of(screen.services, first, link) if can_share else None,
         headline=headline,
         has_badge=headline is Headline.SCORE and history.is_best(game),
         is_stopped=game.can_go_on,
-        leads_with_share=can_share and is_challenge and not game.can_go_on,
+        leads_with_share=can_share and is_for_friends and not game.can_go_on,
         can_replay=has_known_seed and not game.can_go_on,
         is_new_best=history.is_best(game),
-        average=history.recent_average(game) if game.ending and first is game else None,
+        average=history.recent_average(game) if game.ending and not is_replay else None,
     )
 
 

@@ -9,7 +9,7 @@ from simon_core.records.game import DAILY, FRESH, Game, daily_seed
 LISTED = 5  # Until the player asks for more.
 
 
-class Row(NamedTuple):
+class ListedGame(NamedTuple):
     id: str
     variant: str
     origin: str
@@ -19,7 +19,7 @@ class Row(NamedTuple):
 
 
 class Recent(NamedTuple):
-    rows: list[Row]
+    rows: list[ListedGame]
     has_more: bool
 
 
@@ -31,7 +31,7 @@ def recent(
     games = [game for place, game in places if (place < LISTED or game.is_whole) and game.setup]
     shown = games if in_full else games[:LISTED]
     rows = [
-        Row(
+        ListedGame(
             game.id, game.variant, game.origin, local_date(game.started), game.score, game.can_go_on
         )
         for game in shown

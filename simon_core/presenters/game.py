@@ -39,7 +39,7 @@ def event(method: Callable[Concatenate[Any, Arguments], Event | None]) -> Callab
 
 class GamePresenter(ScreenPresenter[View], Generic[View, State]):
     kind: ClassVar[str]
-    has_own_clock: ClassVar[bool]  # Such a game plays only after a press in this tab.
+    waits_for_continue: ClassVar[bool]  # Or else two tabs could play one game's lights at once.
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -64,14 +64,19 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         game = (attempt.first or attempt).game
         if not (stored := log.look_up(game)):
             return Signal.CLOSE if game.id in log.erased else None
+        # Another id means that another attempt at this seed counts in this one's place.
         is_further = stored.id != game.id or stored.progress > game.progress
-        if is_further and scenes.counted(self.scene):
-            return scenes.Overtaken(self._restore(stored), waits=self.has_own_clock)
+        if is_further and scenes.stored_game(self.scene):
+            return scenes.Overtaken(self._restore(stored), waits=self.waits_for_continue)
         return None
 
     def _store(self, before: Scene, happened: Event) -> None:
         """Store a move that has changed the record. A replay and practice are never stored."""
-        log, old, new = self.services.log, scenes.counted(before), scenes.counted(self.scene)
+        log, old, new = (
+            self.services.log,
+            scenes.stored_game(before),
+            scenes.stored_game(self.scene),
+        )
         if isinstance(happened, scenes.Move) and new and new != old:
             log.store_move(new)
         if isinstance(before, scenes.Playing | scenes.Waiting) and isinstance(
@@ -89,7 +94,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         raise NotImplementedError
 
     def _running_state(self, game: Game, rng: Random) -> State:
-        """Replay a record's moves, to go on from them. Raises ValueError if they make no game."""
+        """The state after a record's moves. Raises ValueError if they make no game in play."""
         raise NotImplementedError
 
     def _final_state(self, game: Game, rng: Random) -> State:
@@ -169,7 +174,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         return self._open(game) if (game := self.offered) else None
 
     @event
-    def play_again(self) -> Event | None:
+    def replay(self) -> Event | None:
         game = self.game
         if self.playing or not game or game.can_go_on or not game.setup:
             return None

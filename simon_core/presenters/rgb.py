@@ -5,7 +5,7 @@ from typing import Any
 
 from simon_core.challenges.links import NO_LINK
 from simon_core.presenters.board import Board
-from simon_core.presenters.common import common_view, outcome
+from simon_core.presenters.common import common_view, outcome_of
 from simon_core.presenters.game import GamePresenter, event
 from simon_core.presenters.mixer import EXAMPLES, Draft, Playground, hints
 from simon_core.presenters.rgb_views import (
@@ -16,7 +16,7 @@ from simon_core.presenters.rgb_views import (
     RgbView,
     is_newcomer,
     learner_of,
-    standing_of,
+    rank_of,
 )
 from simon_core.presenters.scenes import Event, Move, Scene, Signal, Stopped
 from simon_core.presenters.services import Notice, Services
@@ -38,7 +38,7 @@ SETTLING_TIME = 500  # The usual limit of a double click, which must not pick in
 
 class RgbPresenter(GamePresenter[RgbView, AnyState]):
     kind = "rgb"
-    has_own_clock = False
+    waits_for_continue = False
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -66,7 +66,8 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
         is_link_page = bool(linked or self.link.is_challenge)
         return Lobby(
             notation=self._notation,
-            common=common_view(self, variant, has_play_button=is_link_page),
+            common=common_view(self, variant, is_link_page=is_link_page),
+            is_link_page=is_link_page,
             linked=linked,
             playground=self._playground,
             board=self._board.view(None),
@@ -89,15 +90,15 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
         )
 
     def _result(self, game: Game) -> Result:
-        log, turns, ending = self.services.log, self.state.turns, outcome(self, game)
+        log, turns, outcome = self.services.log, self.state.turns, outcome_of(self, game)
         lost_round = len(turns) - 1 if turns and game.ending == "mistake" else None
-        is_first_ending = bool(game.ending) and is_newcomer(log.history, besides=game)
+        is_first_ending = not game.can_go_on and is_newcomer(log.history, besides=game)
         return Result(
             notation=self._notation,
-            common=common_view(self, game.variant, ending),
+            common=common_view(self, game.variant, outcome),
             mode=mode_of(game.variant),
-            outcome=ending,
-            standing=standing_of(log, game),
+            outcome=outcome,
+            rank=rank_of(log, game),
             next_level=game.level,
             turns=turns,
             chosen=lost_round if self._chosen is None else self._chosen,
@@ -121,6 +122,7 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
             self._warn_of_vision()
 
     def leave(self) -> None:
+        """A round has no time limit, so the game stays in play until the player is back."""
         self._settle()
 
     # A game
@@ -140,7 +142,9 @@ class RgbPresenter(GamePresenter[RgbView, AnyState]):
         self.services.notices.clear()
         if not isinstance(view := self.view(), Result):
             return None
-        return Signal.CLOSE if view.has_link_waiting else self._start_mode(view.next_mode)
+        if view.has_link_waiting:
+            return self._linked_ending() or Signal.CLOSE
+        return self._start_mode(view.next_mode)
 
     @event
     def start_early(self, choice: str, press_age: float) -> Event | None:

@@ -34,6 +34,7 @@ class Learner(Enum):
 class Lobby(NamedTuple):
     notation: str
     common: Common
+    is_link_page: bool  # The ways to start are one card, of the link's game.
     linked: Mode | None  # A link that names its mode has one way to start it.
     playground: Playground
     board: BoardView
@@ -57,7 +58,7 @@ class Playing(NamedTuple):
     is_newcomer: bool  # They have yet to finish a game, so a round explains its numbers.
 
 
-class Standing(NamedTuple):
+class Rank(NamedTuple):
     """What a ranked score is worth."""
 
     place: int | None  # Among the high scores. A mode with only a best has 1 for a new best.
@@ -69,7 +70,7 @@ class Result(NamedTuple):
     common: Common
     mode: Mode
     outcome: Outcome
-    standing: Standing | None
+    rank: Rank | None
     next_level: int  # Where the next game begins, in a mode that adapts. In any other it is 0.
     turns: tuple[Turn, ...]  # Empty for a game whose moves are not kept.
     chosen: int | None  # The turn whose lesson is open.
@@ -82,7 +83,7 @@ class Result(NamedTuple):
     @property
     def has_high_scores(self) -> bool:
         """Whether this game could have had one."""
-        return self.mode.high_scores and self.standing is not None
+        return self.mode.high_scores and self.rank is not None
 
     @property
     def next_mode(self) -> str:
@@ -100,7 +101,7 @@ RgbView = Lobby | Playing | Result
 
 def is_newcomer(history: History, besides: Game | None = None) -> bool:
     """Whether the player has finished no RGB game."""
-    finished = (game for game in history.latest("rgb") if game.ending)
+    finished = (game for game in history.latest("rgb") if not game.can_go_on)
     return all(besides and game.id == besides.id for game in finished)
 
 
@@ -111,13 +112,13 @@ def learner_of(history: History) -> Learner:
     return Learner.UNTAUGHT if any(history.latest("rgb")) else Learner.NEW
 
 
-def standing_of(log: Log, game: Game) -> Standing | None:
+def rank_of(log: Log, game: Game) -> Rank | None:
     if not game.is_ranked:
         return None
     if not mode_of(game.variant).high_scores:
         best = log.history.best(game.kind, game.variant)
-        return Standing(1 if log.history.is_best(game) else None, best)
+        return Rank(1 if log.history.is_best(game) else None, best)
     scores = log.high_scores
     ids = [id_of(score) for score in best_ten(scores, game.variant)]
     place = ids.index(game.id) + 1 if game.id in ids else None
-    return Standing(place, score_to_enter(scores, game.variant))
+    return Rank(place, score_to_enter(scores, game.variant))

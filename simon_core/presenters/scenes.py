@@ -50,14 +50,14 @@ class Watching(NamedTuple):
     """A finished game's sequence is playing again."""
 
     attempt: Attempt
-    ending: Over
+    over: Over
 
 
 class Practicing(NamedTuple):
     """The player goes on from a finished game's miss."""
 
     attempt: Attempt
-    ending: Over
+    over: Over
 
 
 class Waiting(NamedTuple):
@@ -93,7 +93,7 @@ class Hide(_Holder):
 
 
 class Replay(_Holder):
-    """The player has pressed Try this one again."""
+    """Try this one again was pressed. A replay deals the same seed, and is never stored."""
 
 
 class Watch(_Holder):
@@ -114,7 +114,7 @@ class Overtaken(NamedTuple):
 class Signal(Enum):
     CONTINUE = auto()  # The player has ended a wait.
     STOP = auto()  # The player has pressed Stop or Escape.
-    LEAVE = auto()  # Another screen is taking over.
+    LEAVE = auto()  # Another screen is taking over from a game that cannot wait for it.
     CLOSE = auto()  # Another link or mode was chosen, or the records were erased.
 
 
@@ -124,8 +124,8 @@ Event = Play | Open | Move | Hide | Replay | Watch | Practice | Overtaken | Sign
 def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
     """The first row that matches decides. With none, the scene stays as it is."""
     match scene, event:
-        case Watching(ending=ending), _:  # Any event ends the watching, its own timer's too.
-            return step(ending, event)
+        case Watching(over=over), _:  # Any event ends the watching, its own timer's too.
+            return step(over, event)
 
         # A game comes onto the screen, or leaves it.
         case _, Play(attempt):
@@ -148,18 +148,18 @@ def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
         # It has ended, and the player looks back at it.
         case Over(ended), Replay(attempt):
             return Playing(attempt._replace(first=ended.first or ended))
-        case Over() as ending, Watch(attempt):
-            return Watching(attempt, ending)
-        case Over() as ending, Practice(attempt):
-            return Practicing(attempt, ending)
-        case Practicing(ending=ending), Move(attempt):
-            return Practicing(attempt, ending)
+        case Over() as over, Watch(attempt):
+            return Watching(attempt, over)
+        case Over() as over, Practice(attempt):
+            return Practicing(attempt, over)
+        case Practicing(over=over), Move(attempt):
+            return Practicing(attempt, over)
 
         # It is stopped, which ends no game.
         case Waiting(interrupted=running), Signal.STOP:
             return step(running, event)
-        case Practicing(ending=ending), Signal.STOP:
-            return ending
+        case Practicing(over=over), Signal.STOP:
+            return over
         case Playing(attempt), Signal.STOP if attempt.is_unplayed:
             return Over(attempt.first) if attempt.first else Lobby()
         case Playing(attempt), Signal.STOP:
@@ -179,11 +179,11 @@ def step(scene: Scene, event: Event) -> Scene:  # noqa: C901
     return scene
 
 
-def counted(scene: Scene) -> Game | None:
+def stored_game(scene: Scene) -> Game | None:
     """The record that a scene keeps up to date. A replay, practice and watching keep none."""
     match scene:
         case Waiting(interrupted=running):
-            return counted(running)
+            return stored_game(running)
         case Playing(attempt) | Stopped(attempt) | Over(attempt) if not attempt.first:
             return attempt.game
     return None

@@ -6,7 +6,7 @@ from random import Random
 from simon_core.challenges.links import NO_LINK, Link
 from simon_core.challenges.seeds import seeded
 from simon_core.presenters import scenes
-from simon_core.presenters.common import common_view, outcome
+from simon_core.presenters.common import common_view, outcome_of
 from simon_core.presenters.game import GamePresenter, event
 from simon_core.presenters.scenes import Event, Scene, Signal
 from simon_core.presenters.services import Services
@@ -27,13 +27,13 @@ PAD_KEYS = dict(zip([*"1234", "KeyQ", "KeyW", "KeyA", "KeyS"], [*Color] * 2, str
 
 class SimonPresenter(GamePresenter[SimonView, State]):
     kind = "simon"
-    has_own_clock = True
+    waits_for_continue = True
 
     def __init__(self, services: Services, stage: Stage) -> None:
         super().__init__(services)
         self._performer = Performer(stage, self._on_timer)
         self._too_soon = False  # A pad was pressed during this round's playback.
-        self._counted: dict[Color, tuple[Press, int]] = {}  # Each pad's last press, and its player.
+        self._last_presses: dict[Color, tuple[Press, int]] = {}  # Each with its player.
         self._best_before = 0  # The best would rise with the game in play, so show this one.
         self._mistake: tuple[Light, ...] = ()  # The run at the last mistake in practice.
         self._was_audible = services.sound.is_on
@@ -55,16 +55,16 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         state, game, setup = self.state, self.game, self._setup_of(self.game)
         best = self.services.log.history.best(self.kind, setup.variant)
         if game and not self.playing:
-            ending = outcome(self, game, is_won=state.is_won)
-            common = common_view(self, setup.variant, ending)
-            return Result(state, setup, common, best, ending, picture_of(state))
-        common = common_view(self, setup.variant)
+            outcome = outcome_of(self, game, is_won=state.is_won)
+            common = common_view(self, setup.variant, outcome)
+            return Result(state, setup, common, best, outcome, picture_of(state))
+        common = common_view(self, setup.variant, is_link_page=self.link.is_challenge)
         needs_sound = not (state.mode.lights or self.services.sound.is_on)
         if not game:
             day, today = common.title.day, self.services.clock.today()
             can_beat_best = self.link.seed is None or (day and day >= today)
             return Lobby(state, setup, common, best if can_beat_best else 0, needs_sound)
-        best = self._best_before if scenes.counted(self.scene) and game.is_ranked else 0
+        best = self._best_before if scenes.stored_game(self.scene) and game.is_ranked else 0
         run = self._mistake if len(self._mistake) == len(state.sequence) else ()
         waits = isinstance(self.scene, scenes.Waiting)
         return Playing(state, setup, common, best, needs_sound, self._too_soon, waits, run)
@@ -89,7 +89,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
     @event
     def press(self, color: Color, how: Press = Press()) -> Event | None:
         state = self.state
-        last, player = self._counted.get(color, (Press(), 0))
+        last, player = self._last_presses.get(color, (Press(), 0))
         turn_has_passed = player != state.players[0]
         if is_double_press(how, last, is_due=color is state.due, turn_has_passed=turn_has_passed):
             return None
@@ -97,7 +97,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
             self._press_outside_game(color)
         elif state.takes_presses:
             self._performer.answer(color)  # At once, since storing the move takes a moment.
-            self._counted[color] = how, state.players[0]
+            self._last_presses[color] = how, state.players[0]
         self._too_soon = state.phase is Phase.PLAYBACK and not state.paused
         if self.is_practicing and state.due not in (None, color):
             self._mistake = picture_of(replace(state, missed=state.due, ending=Ending.MISTAKE))
@@ -120,7 +120,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
     def hide(self) -> Event | None:
         """Safari starts audio only inside a press, so a game must not go on by itself."""
         if not (self.playing and self.attempt):
-            return Signal.STOP
+            return Signal.STOP  # This silences whatever still plays after a game.
         state = rules.restart_round(rules.pause(self.state, paused=False))
         return scenes.Hide(self.attempt._replace(state=state))
 
@@ -138,9 +138,9 @@ class SimonPresenter(GamePresenter[SimonView, State]):
     def watch_again(self) -> Event | None:
         """Play the sequence again: after a game, or in one that forgives mistakes."""
         if isinstance(self.scene, scenes.Over) and self.state.phase is Phase.OVER:
-            state = rules.replay(replace(self.state, mode=self._mode))
+            state = rules.show_again(replace(self.state, mode=self._mode))
             return scenes.Watch(self.scene.attempt._replace(state=state))
-        return self._move(lambda state, _: rules.replay(state))
+        return self._move(lambda state, _: rules.show_again(state))
 
     @event
     def practice(self) -> Event | None:
@@ -181,6 +181,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
 
     @event
     def refresh(self) -> Event | None:
+        """The settings or the records have changed. As for any event, `handle` takes the news."""
         state, is_audible = self.state, self.services.sound.is_on
         turned_on, self._was_audible = is_audible and not self._was_audible, is_audible
         # Fast flashes can cause seizures, so a game stops once Original top speed is turned off.
@@ -197,7 +198,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         if isinstance(happened, scenes.Play | scenes.Replay | scenes.Practice):
             variant = self._setup_of(self.game).variant
             self._best_before = self.services.log.history.best(self.kind, variant)
-            self._mistake, self._counted = (), {}
+            self._mistake, self._last_presses = (), {}
         match before, happened:
             case _, scenes.Play(press_age=press_age):
                 self._play(press_age)
@@ -219,7 +220,7 @@ class SimonPresenter(GamePresenter[SimonView, State]):
             return False
         friends = friends_in(self.services.log, self.kind, game.variant, game.seed, self.link)
         leads = [Rival(friend, game).lead for friend in friends]
-        beats_friends = scenes.counted(self.scene) is not None and set(leads) == {1}
+        beats_friends = scenes.stored_game(self.scene) is not None and set(leads) == {1}
         return self.state.is_won or beats_friends or self.services.log.history.is_best(game)
 
     def _press_outside_game(self, color: Color) -> None:

@@ -53,10 +53,6 @@ class Result(NamedTuple):
     outcome: Outcome
     run: tuple[Light, ...]
 
-    @property
-    def can_practice(self) -> bool:
-        return self.state.can_practice
-
 
 SimonView = Lobby | Playing | Result
 

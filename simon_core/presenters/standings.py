@@ -40,6 +40,11 @@ class Rival(NamedTuple):
         return None if own.can_go_on or theirs.can_go_on else 0
 
     @property
+    def has_answer(self) -> bool:
+        """Whether there is a final score or a verdict to send back."""
+        return self.own is not None and (self.lead is not None or not self.own.can_go_on)
+
+    @property
     def visions(self) -> tuple[str, str] | None:
         """Those that the player's game and the friend's were dealt for, if they differ."""
         # An RGB game with no notation is of a release that kept no vision either.
@@ -49,7 +54,7 @@ class Rival(NamedTuple):
         return None
 
 
-class Row(NamedTuple):
+class Standing(NamedTuple):
     place: int
     name: str
     score: int
@@ -57,11 +62,11 @@ class Row(NamedTuple):
     is_own: bool
 
 
-def standings(friends: Sequence[FriendResult], own: Game | None, name: str) -> tuple[Row, ...]:
+def standings(friends: Sequence[FriendResult], own: Game | None, name: str) -> tuple[Standing, ...]:
     """A row for each player, with the best first. Equal scores share a place."""
-    rows = [Row(0, friend.name, friend.score, friend.can_go_on, False) for friend in friends]
+    rows = [Standing(0, friend.name, friend.score, friend.can_go_on, False) for friend in friends]
     if own:
-        rows.append(Row(0, name, own.score, own.can_go_on, True))
+        rows.append(Standing(0, name, own.score, own.can_go_on, True))
     rows.sort(key=lambda row: (-row.score, not row.is_own, row.name.casefold(), row))
     scores = [row.score for row in rows]
     return tuple(row._replace(place=scores.index(row.score) + 1) for row in rows)

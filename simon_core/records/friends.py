@@ -21,10 +21,6 @@ class FriendResult(NamedTuple):
     name: str = ""
     opened: int = 0  # When its link was last opened or pasted, in milliseconds since 1970.
 
-    @property
-    def challenge(self) -> tuple[str, str, str]:
-        return self.kind, self.variant, self.seed
-
 
 def _progress(result: FriendResult) -> tuple[object, ...]:
     """Of equal copies a named one stays. The rest is a fixed tie-break."""
@@ -35,7 +31,8 @@ def merged(results: Iterable[FriendResult]) -> list[FriendResult]:
     """The latest results, with one for each friend and challenge, and the oldest first."""
     kept: dict[object, FriendResult] = {}
     for result in results:
-        other = kept.setdefault(key := (result.challenge, result.sender), result)
+        key = result.kind, result.variant, result.seed, result.sender
+        other = kept.setdefault(key, result)
         if other is not result:
             opened = max(result.opened, other.opened)
             kept[key] = max(result, other, key=_progress)._replace(opened=opened)

@@ -149,7 +149,8 @@ class History:
         """Of the latest other finished games in this one's variant, if there are enough."""
         others = (g for g in self.latest(game.kind, game.variant) if g.id != game.id)
         scores = [
-            g.score for g in islice((g for g in others if g.is_ranked and g.ending), AVERAGED)
+            g.score
+            for g in islice((g for g in others if g.is_ranked and not g.can_go_on), AVERAGED)
         ]
         return sum(scores) / len(scores) if len(scores) >= FEWEST_AVERAGED else None
 

@@ -93,7 +93,9 @@ class Log:
 
     def friends_at(self, kind: str, variant: str, seed: str | None) -> list[FriendResult]:
         """A link from the player's other device passes for a friend's until that game is here."""
-        found = [r for r in self.friends if r.seed == seed and r.challenge == (kind, variant, seed)]
+        found = [
+            r for r in self.friends if r.seed == seed and (r.kind, r.variant) == (kind, variant)
+        ]
         own = self.history.senders_at(found[0].seed) if found else set()
         return [result for result in found if result.sender not in own]
 

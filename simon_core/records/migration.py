@@ -119,7 +119,7 @@ def _joined(one: Game, other: Game) -> Game:
 def _played(row: Row, kind: str) -> Game:
     variant, score, started = row["variant"], row["score"], moment(row["date"])
     seed, listed = _optional(row, "seed", ""), row.get("listed")
-    is_ranked = {True: True, False: False}[row["ranked"]]
+    is_ranked = {True: True, False: False}[row["ranked"]]  # Any other value spoils the row.
     day = daily_date(kind, variant, seed)
     if day and (is_ranked or stamp(started) < str(day)):
         origin = DAILY

@@ -52,6 +52,7 @@ def read_name(typed: str) -> str:
 
 
 def _count_characters(text: str) -> int:
+    text = re.sub(rf"{_JOINER}+(?=\w)", "", text)  # It joins emoji, but two letters stay two.
     joined = (_JOINER if unicodedata.combining(point) == _VIRAMA else point for point in text)
     unmarked = "".join(point for point in joined if unicodedata.category(point)[0] != "M")
     return len(re.findall(_CHARACTER, unmarked))

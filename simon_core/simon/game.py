@@ -155,7 +155,7 @@ def restart_round(state: State) -> State:
     return replace(state, phase=Phase.PLAYBACK, presses=(), in_full=True)
 
 
-def replay(state: State) -> State:
+def show_again(state: State) -> State:
     """Play the sequence again: after any game, or on the player's turn in a forgiving one."""
     if state.phase is Phase.OVER:
         return replace(state, phase=Phase.REVIEW)
@@ -203,7 +203,7 @@ def _next_round(state: State, color: Color, phase: Phase) -> State:
 def _miss(state: State, ending: Ending) -> State:
     state = replace(state, missed=state.expected[len(state.presses)])
     if state.mode.forgiving:
-        return replay(state)
+        return show_again(state)
     erring, *left = state.players
     if left:
         state = replace(state, players=tuple(left), out=erring, moves=(*state.moves, OUT))

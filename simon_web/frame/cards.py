@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from simon_core.presenters.app import App
-from simon_core.presenters.common import Common, Headline, Outcome, Primary
+from simon_core.presenters.common import Common, Headline, Offer, Outcome, Primary
 from simon_core.presenters.game import GamePresenter
 from simon_core.presenters.today import Message, Tile, Today
 from simon_core.records.game import OTHER_KIND
@@ -29,28 +29,28 @@ def bind(
             share(words.message(today.message), today.message.link)
 
     on_click(f"[data-part={game}-continue]", screen.resume)
-    on_click(f"#{game}-play-again", screen.play_again)
+    on_click(f"#{game}-play-again", screen.replay)
     on_click(f"#{game}-share", share_ending)
     on_click(f"#{game}-today", lambda: app.open_daily(game))
     on_click(f"#{game}-today-other", lambda: app.open_daily(OTHER_KIND[game]))
     on_click(f"#{game}-today-share", share_today)
 
 
-def draw_scene(game: str, scene: str, common: Common) -> None:
+def draw_scene(game: str, scene: str, common: Common, name_offer: Callable[[Offer], str]) -> None:
     """Show the parts of this scene, and fill in those that every scene may have."""
     if changed(f"#{game}", "scene", scene):
         find(f"#{game}").dataset.view = scene
         for part in find_all(f"#{game} [data-scene]"):
             part.hidden = scene not in part.dataset.scene
     mark(f"#{game}", "data-continues", common.primary is Primary.CONTINUE)
+    _draw_offer(game, common, name_offer)
     friends.draw(game, common)
     _draw_today(game, common.today)
 
 
-def draw_offer(game: str, common: Common, text: str) -> None:
-    """Continue, for a game that is not the one on the screen."""
-    show(f"#{game}-offer", when=text)
-    put(f"#{game}-offer span", text)
+def _draw_offer(game: str, common: Common, name: Callable[[Offer], str]) -> None:
+    show(f"#{game}-offer", when=common.offer and not common.offer.is_on_show)
+    put(f"#{game}-offer span", name(common.offer) if common.offer else "")
     mark(f"#{game}-offer", "class", "primary" if common.primary is Primary.CONTINUE else "")
 
 

@@ -1,7 +1,7 @@
 """Draws what the page says of friends: one friend's scoreboard, or the standings of several."""
 
 from simon_core.presenters.common import Common
-from simon_core.presenters.standings import Rival, Row
+from simon_core.presenters.standings import Rival, Standing
 from simon_web.browser.bridge import Js
 from simon_web.browser.dom import changed, make, mark, put, show, verbatim
 from simon_web.frame import words
@@ -32,7 +32,7 @@ def _draw_scoreboard(board: str, rival: Rival) -> None:
     mark(board, "data-ahead", {1: "own", -1: "friend"}.get(rival.lead or 0, False))
 
 
-def _row(row: Row) -> Js:
+def _row(row: Standing) -> Js:
     name = verbatim("bdi", words.player(row))
     so_far = [make("small", _("so far")), " "] if row.can_go_on else []
     cells = make("td", str(row.place)), make("th", name, scope="row")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from simon_core.challenges.links import LinkFault
 from simon_core.presenters.common import Common, Offer, Outcome, Title
 from simon_core.presenters.services import Notice
-from simon_core.presenters.standings import Rival, Row
+from simon_core.presenters.standings import Rival, Standing
 from simon_core.presenters.today import Message, Tile, Today
 from simon_core.records.game import Game
 from simon_core.records.storage import StorageFault
@@ -207,7 +207,7 @@ def _who_won(rival: Rival | None, by_lead: dict[int, str]) -> str:
     return _(by_lead[rival.lead], own=rival.own.score, theirs=rival.theirs.score)
 
 
-def player(row: Row) -> str:
+def player(row: Standing) -> str:
     if not row.is_own:
         return row.name or _("Your friend")
     return _("{name} (you)", name=row.name) if row.name else _("You")
@@ -248,9 +248,7 @@ def wait(today: Today) -> str:
 
 
 def share_button(common: Common) -> str:
-    rival = common.rival
-    is_answer = rival and rival.own and (rival.lead is not None or not rival.own.can_go_on)
-    return _("Send it back") if is_answer else _("Share")
+    return _("Send it back") if common.rival and common.rival.has_answer else _("Share")
 
 
 def message(shared: Message, name: str = "") -> str:

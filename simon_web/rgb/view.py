@@ -25,12 +25,7 @@ def draw(view: RgbView, before: RgbView | None) -> None:
     if not isinstance(view, Playing):
         # Removing the focused swatch makes Chromium work out styles, so do it before any change.
         swatches.clear()
-    common = view.common
-    cards.draw_scene("rgb", type(view).__name__.lower(), common)
-    is_stopped = isinstance(view, Result) and view.outcome.is_stopped
-    cards.draw_offer(
-        "rgb", common, words.offer(common.offer) if common.offer and not is_stopped else ""
-    )
+    cards.draw_scene("rgb", type(view).__name__.lower(), view.common, words.offer)
     show("#rgb-table", when=not isinstance(view, Playing) and view.has_high_scores)
     if isinstance(view, Playing):
         rounds.draw(view)
@@ -78,7 +73,7 @@ def _draw_lobby(view: Lobby) -> None:
 def _draw_ways(view: Lobby | Result) -> None:
     """The ways to start. A link makes a card of them, with one button if it names its mode."""
     linked = view.linked if isinstance(view, Lobby) else None
-    is_card = isinstance(view, Lobby) and bool(linked or view.common.is_challenge)
+    is_card = isinstance(view, Lobby) and view.is_link_page
     mark("#rgb", "data-linked", is_card)
     mark("#rgb-choose", "class", "card link" * is_card)
     for part in ("#rgb-link", "#rgb-rules"):

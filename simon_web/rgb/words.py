@@ -229,10 +229,10 @@ def way_back(view: Lobby | Result) -> str:
 def worth(view: Result) -> str:
     if view.next_level:
         return _("Next time: level {level}", level=view.next_level)
-    if not view.standing:
+    if not view.rank:
         why = _("A link’s game sets no high score") if view.mode.high_scores else ""
         return frame.worth(view.outcome, 0) or why
-    place, goal = view.standing
+    place, goal = view.rank
     if not view.mode.high_scores:
         return frame.worth(view.outcome, goal)
     average = frame.against_average(view.outcome)

@@ -3,7 +3,7 @@
 from datetime import date
 
 from simon_core.presenters.calendar import Streaks
-from simon_core.presenters.continuing import Row
+from simon_core.presenters.continuing import ListedGame
 from simon_core.presenters.importing import Contents, Pasted, Report
 from simon_core.presenters.scores import Erased, Exported, Status
 from simon_core.records.backup import BackupError, Refusal
@@ -107,14 +107,14 @@ def day_title(day: date) -> str:
 # The recent games
 
 
-def game_name(row: Row) -> str:
+def game_name(row: ListedGame) -> str:
     mode = name_of_variant(row.variant)
     if row.origin == DAILY:
         return _("{mode}, daily", mode=mode)
     return _("{mode}, from a link", mode=mode) if row.origin == LINK else mode
 
 
-def game_note(row: Row, this_year: int) -> str:
+def game_note(row: ListedGame, this_year: int) -> str:
     day = day_name(row.day, this_year)
     return " · ".join([day, _("Continue")]) if row.can_go_on else day
 

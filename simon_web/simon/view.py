@@ -28,12 +28,7 @@ GROUP = 4  # Lights that stand together in the picture of a run.
 
 
 def draw(view: SimonView, before: SimonView | None) -> None:
-    scene, common = type(view).__name__.lower(), view.common
-    cards.draw_scene("simon", scene, common)
-    is_stopped = isinstance(view, Result) and view.outcome.is_stopped
-    cards.draw_offer(
-        "simon", common, words.offer(common.offer) if common.offer and not is_stopped else ""
-    )
+    cards.draw_scene("simon", type(view).__name__.lower(), view.common, words.offer)
     _draw_heading(view)
     _draw_console(view)
     headline, detail = words.status(view)
@@ -41,7 +36,7 @@ def draw(view: SimonView, before: SimonView | None) -> None:
     put("[data-part=status] span", detail)
     match view:
         case Lobby():
-            show("#simon-link", when=common.is_challenge)
+            show("#simon-link", when=view.common.is_challenge)
         case Playing():
             _draw_play(view)
         case Result():
@@ -118,8 +113,8 @@ def _draw_result(view: Result) -> None:
     show("#stop-watching", when=state.phase is Phase.REVIEW)
     show("#watch", when=state.phase is Phase.OVER)
     show("#try-tones", when=not state.mode.lights)
-    show("#simon-more", when=view.can_practice or outcome.can_replay or common.is_challenge)
-    show("#simon-practice", when=view.can_practice)
+    show("#simon-more", when=view.state.can_practice or outcome.can_replay or common.is_challenge)
+    show("#simon-practice", when=view.state.can_practice)
     show("#simon-more a", when=common.is_challenge)
 
 

@@ -133,7 +133,8 @@ def announcement(view: SimonView) -> str:
     """The status. Speech would drown the tones, so a new level is told when the turn comes."""
     state = view.state
     if isinstance(view, Result):
-        score, verdict = frame.score(view.outcome.score), frame.spoken_verdict(view.common)
+        score = final_level(view) if state.mode.player_extends else frame.score(view.outcome.score)
+        verdict = frame.spoken_verdict(view.common)
         return frame.sentences(*status(view), score, verdict, worth(view))
     if state.paused:
         return ""

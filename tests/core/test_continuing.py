@@ -171,7 +171,7 @@ def test_a_stopped_game_gives_nothing_of_its_open_round_away(browser):
     simon = browser.play("#/simon", 2)
     simon.stop()
     simon.watch_again()
-    assert (simon.view.run, simon.watch(), simon.view.can_practice) == ((), [], False)
+    assert (simon.view.run, simon.watch(), simon.view.state.can_practice) == ((), [], False)
     for query in "difficulty=easy", "mode=mix":
         rgb = browser.play(f"#/rgb?{query}", 1)
         _, answer = rgb.look()

@@ -99,7 +99,7 @@ class Counting(RuleBasedStateMachine):
             self.tabs[tab].start_daily()
 
     def replay(self, tab):
-        self.tabs[tab].play_again()
+        self.tabs[tab].replay()
 
     def win(self, tab, move="win"):
         screen = self.tabs[tab]

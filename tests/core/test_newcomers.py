@@ -3,7 +3,7 @@
 import pytest
 
 from simon_web.rgb import words
-from tests.core.rows import game, rgb_game
+from tests.core.rows import game, pinned_store, rgb_game
 
 LINK = "#/rgb?difficulty=hard&seed=x&beat=5"
 NUMBERS = "The numbers are red, green and blue light, from 0 to 255."
@@ -83,3 +83,16 @@ def test_the_tiles_of_a_stopped_mix_add_up_and_give_nothing_away(browser):
     (won,), open_try = rgb.view.turns, rgb.view.open_try
     assert 0 < open_try.points == rgb.view.outcome.score - won.points
     assert open_try.answer == open_try.picked == near
+
+
+def test_the_lesson_that_a_challenges_ending_offers_leads_back_to_that_ending(browser):
+    rgb = browser.play(LINK, 1).lose()
+    rgb.start("intro")
+    rgb.win(10), rgb.look()
+    rgb.start_next()
+    assert (rgb.showing, rgb.rival) == ("Result", "You lost, 1 to 5")
+
+
+def test_one_whose_games_are_of_the_first_release_is_no_newcomer(browser):
+    browser.store.texts.update(pinned_store("released-store"))
+    assert not browser.open(LINK).view.offers_lesson

@@ -12,7 +12,7 @@ def timed_out(simon):
 
 
 def replayed(simon):
-    simon.miss(), simon.play_again(), simon.win(4), simon.miss()
+    simon.miss(), simon.replay(), simon.win(4), simon.miss()
 
 
 def reopened(simon):
@@ -49,7 +49,7 @@ def simon(request, browser):
 
 def test_it_plays_the_whole_sequence_in_the_same_mode_and_at_the_same_speed(simon):
     lost, title = simon.state, simon.title.removeprefix("Replay: ")
-    assert simon.view.can_practice
+    assert simon.view.state.can_practice
     simon.practice()
     assert (simon.title, simon.rival, simon.view.best) == (f"Practice: {title}", None, 0)
     assert tuple(simon.watch()) == lost.sequence and simon.state.expected == lost.expected
@@ -109,7 +109,7 @@ def test_it_is_only_for_one_player_and_after_a_miss(browser, mode, end):
     simon = browser.play(f"#/simon?mode={mode}", 1)
     end(simon)
     simon.practice()
-    assert (simon.showing, simon.view.can_practice) == ("Result", False)
+    assert (simon.showing, simon.view.state.can_practice) == ("Result", False)
 
 
 @pytest.mark.parametrize("action", ["practice", "watch_again"])

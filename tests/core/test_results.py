@@ -91,7 +91,7 @@ def test_a_replay_says_so_and_changes_nothing(browser, link):
     stored, shared = dict(browser.store.texts), (screen.text_to_share, screen.link_to_share)
     assert screen.view.outcome.can_replay
 
-    screen.play_again()
+    screen.replay()
     assert screen.title.startswith("Replay") and screen.win(2) == dealt
     screen.stop(), screen.resume()
     screen.win(3)
@@ -100,7 +100,7 @@ def test_a_replay_says_so_and_changes_nothing(browser, link):
     assert (screen.rival, screen.result[1]) == ("You lost, 2 to 3", "Your first score counts: 2")
     assert (browser.store.texts, (screen.text_to_share, screen.link_to_share)) == (stored, shared)
 
-    screen.play_again()
+    screen.replay()
     screen.stop()
     assert screen.view.outcome.score == 2
 
@@ -109,7 +109,7 @@ def test_a_replay_says_so_and_changes_nothing(browser, link):
 def test_a_replay_that_is_stopped_at_once_leads_back_to_the_dailys_ending(browser, name):
     screen = browser.play_daily(name, 2).lose()
     ending = screen.view
-    screen.play_again(), screen.stop()
+    screen.replay(), screen.stop()
     assert screen.view == ending
 
 
@@ -170,7 +170,7 @@ def test_the_latest_50_games_and_a_week_of_dailies_stay_whole_and_older_ones_kee
     opened = browser.open(f"{address}&seed={oldest.game.seed}&beat=1")
     assert (picture(opened)[0], opened.rival) == ((), "It’s a tie, 1 to 1")
     assert opened.link_to_share == oldest.link_to_share
-    opened.play_again()
+    opened.replay()
     opened.win()
     assert opened.state.score == 1
 

@@ -85,7 +85,7 @@ def test_the_coach_gets_each_miss_once_but_none_of_a_replays(browser):
     rgb = rgb.page.reload()
     rgb.resume()
     missed = [(turn.answer, turn.picked) for turn in rgb.lose().view.turns]
-    rgb.play_again(), rgb.lose()
+    rgb.replay(), rgb.lose()
     assert Tab(browser.store).log.history.misses() == missed
 
 

@@ -86,7 +86,7 @@ MOVES = {
     "end_playback": game.end_playback,
     "press": lambda state: game.press(state, GREEN, Draws(0)),
     "time_out": game.time_out,
-    "replay": game.replay,
+    "replay": game.show_again,
     "resume": lambda state: game.pause(state, paused=False),
 }
 

@@ -180,6 +180,7 @@ def test_a_text_with_no_link_or_past_the_limit_is_refused(browser):
         ("👩‍👩‍👧" * 13, "👩‍👩‍👧" * 12),
         ("\u202eAnn\n", "Ann"),
         ("\u3164", ""),
+        ("W\u200d" * 50, "W\u200d" * 12),
     ],
 )
 def test_a_name_goes_with_the_link_as_twelve_characters_of_text(clock, browser, typed, name):
@@ -269,3 +270,13 @@ def test_nor_is_a_link_from_ones_other_device_once_its_game_is_here(browser, fri
     assert browser.open(shared).rival == "You won, 3 to 1"
     browser.open("#/scores").upload(friend.open("#/scores").download())
     assert browser.open(shared).rival is None
+
+
+def test_a_replays_verdict_follows_a_further_attempt_from_another_device(browser, friend):
+    simon = browser.play("#/simon?seed=x&beat=3", 1).lose()
+    simon.replay()
+    simon.lose()
+    friend.play("#/simon?seed=x", 5).lose()
+    browser.open("#/scores").upload(friend.open("#/scores").download())
+    simon.page.app.refresh()
+    assert simon.rival == "You won, 5 to 3" and "beat=5" in simon.link_to_share
