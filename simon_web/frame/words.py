@@ -232,7 +232,7 @@ def tile(daily: Tile) -> tuple[str, str]:
 
 
 def spoken_tile(name: str, daily: Tile) -> str:
-    return listed([name, tile(daily)[0], "" if daily.score is None else score(daily.score)])
+    return listed([name, *tile(daily)])  # Voice control needs the words that are seen, in order.
 
 
 def wait(today: Today) -> str:

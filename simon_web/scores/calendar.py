@@ -40,7 +40,7 @@ def _cell(day: date, streaks: Streaks, today: date, *, names_month: bool) -> Js:
         played = streaks.calendar[day]
         scores = [make("b", f" {played.get(kind, '–')}") for kind in GAMES] if played else []
         cell = make("button", number, *scores, className="played" if played else "")
-        cell.setAttribute("aria-label", words.day_description(day, played, today.year))
+        cell.title = words.day_description(day, played, today.year)
     if day == today:
         cell.setAttribute("aria-current", "date")
     cell.dataset.day = str(day)

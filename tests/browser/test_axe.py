@@ -28,7 +28,8 @@ def audit(page, state):
 
 @pytest.mark.slow
 def test_every_state_of_a_visit(page):
-    assert [finding for state in tour(page) for finding in audit(page, state)] == []
+    findings = [finding for state in tour(page) for finding in audit(page, state)]
+    assert not findings, "\n".join(findings)
 
 
 @pytest.mark.parametrize(("fault", "state"), [("stall", "loading"), ("missing", "failed")])
