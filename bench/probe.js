@@ -32,7 +32,7 @@ probe.python = async (code) => {
 };
 
 probe.shown = (selector) => [...document.querySelectorAll(selector)].find((it) => it.checkVisibility());
-probe.says = (selector, text) => find(selector).textContent.includes(text);
+probe.says = (selector, text) => probe.shown(selector)?.textContent.includes(text);
 probe.link = (route) => probe.shown(`a[href="${route}"]`);
 
 /** Wait for the element that `target` gives, bring it into view, and return its center. */

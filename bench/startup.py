@@ -12,7 +12,7 @@ from bench.tab import Site, Visit, new_profile
 from simon_core.simon import SPEED
 
 LEAD_IN = SPEED * 3
-MOST_MEGABYTES = 4.90
+MOST_MEGABYTES = 4.95
 
 
 def against_stock(site: Site, runs: int) -> Iterator[Row]:

@@ -4,6 +4,7 @@ import re
 
 from coloraide import Color
 from selenium.webdriver import Keys
+from selenium.webdriver.common.by import By
 
 from simon_core.simon import COLOR_SOUNDS
 from tests.core.fakes import FakeClock
@@ -145,6 +146,17 @@ def share(page, button):
     return page.wait_for("window.copied")
 
 
+def paste_link(page, link):
+    page.click("#import-link")
+    page.js(PASTE, link)
+    page.press(Keys.ENTER)
+
+
+def erase(page):
+    page.click("#erase")
+    page.click("#erase-confirm")
+
+
 def focused(page, selector):
     return page.js("return document.activeElement.matches(arguments[0])", selector)
 
@@ -189,8 +201,9 @@ class Simon:
 
     def run(self):
         """The colors in the picture of a run, and the places of those that are ringed."""
-        lights = self.page.find_all("[data-part=simon-run] [data-color]")
-        missed = self.page.find_all("[data-part=simon-run] [data-missed]")
+        picture = self.page.find("[data-part=simon-run]")
+        lights = picture.find_elements(By.CSS_SELECTOR, "[data-color]")
+        missed = picture.find_elements(By.CSS_SELECTOR, "[data-missed]")
         return [light.get_attribute("data-color") for light in lights], [*map(lights.index, missed)]
 
     def start(self, control="#start"):

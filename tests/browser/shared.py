@@ -12,7 +12,8 @@ from tests.browser.players import STORED
 
 HASTE = 4  # How many times as fast as real time a shared page's clock runs.
 
-# The page leaves its screen, hears that another tab has erased and stored, and follows the route.
+# The page leaves its screen, which closes any dialog, and its challenges. Then it hears that
+# another tab has erased and stored, and follows the route.
 RESET = """
 const [route, ...writes] = arguments;
 const follow = (hash) => hash === location.hash || new Promise((resolve) => {
@@ -26,7 +27,9 @@ return (async () => {
     menu.selectedIndex = 0;
     menu.dispatchEvent(new Event("change", { bubbles: true }));
   }
-  await follow(route.startsWith("#/scores") ? "#/simon" : "#/scores");  // It closes any dialog.
+  // A screen's address first brings back a challenge that was waiting there, and then leaves it.
+  for (const hash of ["#/scores", "#/rgb", "#/rgb", "#/simon", "#/simon"]) await follow(hash);
+  if (!route.startsWith("#/scores")) await follow("#/scores");
   localStorage.clear();
   for (const texts of writes) {
     for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);

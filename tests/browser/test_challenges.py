@@ -59,7 +59,10 @@ def test_a_simon_challenge_goes_to_a_friend_and_back(page, new_profile):
     simon.start("#simon-play-again")
     assert page.text("#choose-mode") == "Replay: Standard, fast"
     assert simon.fail() == dealt[:1]
-    assert (page.text("#simon-final"), read(page, "[data-part=simon-rival]")) == ("0", verdict)
+    assert (page.text("#simon-final"), read(page, "[data-part=simon-rival]")) == (
+        "Score 0",
+        verdict,
+    )
     assert scores_of_games(page) == [1]
     page.click("[data-part=simon-leave]")
     page.wait_for(lambda: page.text("#choose-mode") == "Standard", "the player's own mode")
@@ -104,12 +107,11 @@ def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
 
 
 @pytest.mark.shared
-def test_the_notation_on_a_links_card_is_the_one_that_is_dealt(page):
+def test_a_link_that_sets_the_notation_deals_it_and_shows_no_switch(page):
     rgb = Rgb(page, "#/rgb?difficulty=easy&notation=hex&seed=x&beat=1")
-    assert page.find("#rgb [name=notation]:checked").get_property("value") == "hex"
-    page.click("#rgb [name=notation][value=rgb]")
-    assert page.text("#rgb-link") == "Easy"
+    assert not page.find("#rgb-notation").is_displayed()
     rgb.start("easy")
+    assert page.text("#rgb-target").startswith("#")
     rgb.win_rounds(1)
     rgb.lose()
     assert read(page, "[data-part=rgb-rival]") == "It’s a tie 1 You 1 Your friend"

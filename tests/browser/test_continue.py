@@ -24,7 +24,10 @@ def test_simons_stopped_card_gives_nothing_away_and_leads_with_continue(page):
     simon.win_rounds(1)
     sequence = simon.watch()
     page.click("[data-part=stop]")
-    assert (page.text("#simon-final"), page.text("[data-part=status]")) == ("1", "Stopped.")
+    assert (read(page, "#simon-final"), page.text("[data-part=status]")) == (
+        "Level 1 so far",
+        "Stopped.",
+    )
     assert page.text("#simon-result .primary") == "Continue · Score 1"
     assert page.find("#simon-share").is_displayed()
     for spoiler in ("[data-part=simon-run]", "#watch", "#simon-practice"):
@@ -47,7 +50,7 @@ def test_the_rgb_games_stopped_card_keeps_its_initials_and_leads_with_continue(p
     [(choices, answer)] = rgb.win_rounds(1)
     waiting = rgb.look()
     page.click("#give-up")
-    assert (read(page, "#rgb-final"), rgb.review()) == ("1 round", [choices[answer]])
+    assert (read(page, "#rgb-final"), rgb.review()) == ("1 round so far", [choices[answer]])
     assert page.text("#rgb-result .primary") == "Continue · Score 1"
     rgb.sign("ab")
 
@@ -100,3 +103,36 @@ def test_each_kind_of_rgb_game_returns_to_the_same_round(page):
     assert (rgb.color_to_mix, page.text("#rgb-round")) == (color, shown)
     go_to(page, "scores")
     assert "Played\n5\n" in page.text("#rgb-records")
+
+
+@pytest.mark.shared
+def test_a_recent_game_on_scores_goes_on_or_opens_its_ending(page):
+    simon = Simon(page, FAST)
+    simon.start()
+    simon.win_rounds(1)
+    waiting = simon.watch()
+    page.click("[data-part=stop]")
+    simon.start()
+    lost = simon.fail()
+
+    go_to(page, "scores")
+    simon.start("#simon-recent button:nth-child(2)")
+    assert simon.watch() == waiting
+    go_to(page, "scores")
+    page.click("#simon-recent button:nth-child(1)")
+    page.wait_for_text("#simon-result", "FAIL!")
+    assert (simon.run(), scores_of_games(page)) == ((lost, [0]), [1, 0])
+
+
+@pytest.mark.shared
+def test_show_more_lists_the_other_recent_games_and_moves_the_focus_to_them(page):
+    rgb = Rgb(page)
+    for _ in range(6):
+        page.set_clock(skip=500)
+        rgb.start("easy")
+        rgb.lose()
+    go_to(page, "scores")
+    assert len(page.find_all("#rgb-recent button")) == 5
+    page.find("#rgb-recent + button").send_keys(Keys.ENTER)
+    assert (len(page.find_all("#rgb-recent button")), page.text("#rgb-recent + button")) == (6, "")
+    assert focused(page, "#rgb-recent :nth-child(6)")

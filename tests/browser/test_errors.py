@@ -40,7 +40,8 @@ def test_simon_keeps_its_score_and_plays_again(page, kind, method):
     go_on(page)
     score = 2 if method == "add" else 1
     assert scores_of_games(page) == [score]
-    assert (page.text("#simon-final"), page.text("[data-part=status]")) == (str(score), "Stopped.")
+    assert read(page, "#simon-final") == f"Level {score} so far"
+    assert page.text("[data-part=status]") == "Stopped."
     assert page.text("#simon-worth") == "New best!"
     simon.start()
     assert len(simon.win_rounds(1)) == 1
@@ -54,7 +55,7 @@ def test_the_rgb_game_keeps_its_score_though_it_cannot_be_drawn(page):
     rgb.pick(answer)
     go_on(page)
     rgb.wait_for_result()
-    assert read(page, "#rgb-final") == "1 round"
+    assert read(page, "#rgb-final") == "1 round so far"
     assert rgb.table() == [("—", 1, "Easy")]
     rgb.start("medium")
     rgb.win_rounds(1)

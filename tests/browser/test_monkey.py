@@ -32,7 +32,7 @@ new MutationObserver((changes) => {
     ["simon", "[data-part=level]", "#choose-mode"], ["rgb", "#rgb-score", "#rgb-set"],
   ]) {
     const view = find(`#${game}`)?.dataset.view, last = inPlay[game];
-    const hasEnded = view === "result" && !find(`#${game}-result #${game}-continue`);
+    const hasEnded = view === "result" && find(`#${game}-go-on`).hidden;
     delete inPlay[game];
     if (view === "playing") {
       const name = find(title).textContent, counts = !/^(Replay|Practice):/.test(name);
@@ -45,7 +45,8 @@ new MutationObserver((changes) => {
   }
   const lit = document.querySelectorAll("[data-pad][class*=-lit]").length;
   if (lit > 1) referee.fouls.push("two lights at once");
-  if (lit && find("[data-part=stop][hidden], [data-pad]:enabled")) {
+  const stops = [...document.querySelectorAll("[data-part=stop]")];
+  if (lit && (!stops.some((stop) => stop.offsetWidth) || find("[data-pad]:enabled"))) {
     referee.fouls.push("a light outside a playback");
   }
 }).observe(document, { subtree: true, childList: true, attributeOldValue: true });

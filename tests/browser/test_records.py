@@ -9,17 +9,18 @@ from simon_web.frame.words import NAME
 from tests.browser.players import (
     CLIPBOARD,
     FAST,
-    PASTE,
     SHIFT_CLOCK,
     STORED,
     Rgb,
     Simon,
     close_dialog,
+    erase,
     focused,
     follow,
     games,
     go_to,
     having_played,
+    paste_link,
     read,
     share,
 )
@@ -45,23 +46,12 @@ def figures(page):
     return [page.text(card) for card in ("#streaks", "#simon-records", "#rgb-records")]
 
 
-def erase(page):
-    page.click("#erase")
-    page.click("#erase-confirm")
-
-
 def import_file(page, path, content):
     """Returns the page's question, or its refusal."""
     path.write_bytes(content)
     page.js("document.querySelector('#import-status').replaceChildren()")
     page.find("#import").send_keys(str(path))
     return page.wait_for(lambda: page.text("#import-contents") or page.text("#import-status"))
-
-
-def paste_link(page, link):
-    page.click("#import-link")
-    page.js(PASTE, link)
-    page.press(Keys.ENTER)
 
 
 def confirm(page):

@@ -48,7 +48,7 @@ def test_the_whole_story(page):
     assert stored.items() >= {"initials": "", "rounds": 2, "difficulty": "medium"}.items()
     page.press("a1 ", Keys.ENTER)
     assert "A1" in page.text("#rgb-high-scores [aria-current]")
-    assert page.text("#rgb-result .naming-answer") == "Saved as A1"
+    assert page.text("#result-answer") == "Saved as A1"
 
     page.reload()
     assert rgb.table() == [("A1", 2, "Medium")]
@@ -106,10 +106,12 @@ def test_the_value_and_its_lesson_can_be_shown_as_hex_or_hsl(page):
     rgb.pick(0)
     page.wait_for_text("#rgb-lesson", "A8 = 168")
     follow(page, link + "&notation=hsl")
-    assert "Hue Saturation Lightness" in read(page, "#rgb-lesson")
+    assert "A8 = 168" in page.text("#rgb-lesson")  # A game keeps the notation that it began in.
     page.click("#rgb-play-again")
     assert page.text("#rgb-target").startswith("hsl(")
     assert Color(page.text("#rgb-target")).delta_e("#39A8BD", method="2000") < 2
+    rgb.lose()
+    assert "Hue Saturation Lightness" in read(page, "#rgb-lesson")
 
 
 def test_how_to_play_has_live_sliders_and_examples(page):
@@ -175,7 +177,7 @@ def test_initials_are_checked_stay_text_and_stay_inside_their_row(page):
     rgb.win_rounds(1)
     rgb.lose()
     rgb.sign("aaaa")  # A repeated letter is no double press.
-    assert "too long" in page.text(".naming-answer")
+    assert "too long" in page.text("#result-answer")
     assert page.find("[data-part=rgb-initials]").get_property("value") == "aaaa"
     rgb.sign("<ж李")
     assert rgb.table()[::2] == [("<img src=x>", 9, "Easy"), ("<Ж李", 1, "Easy")]

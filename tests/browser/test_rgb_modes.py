@@ -24,7 +24,7 @@ def test_the_learn_tile_gives_a_newcomer_the_first_lesson_which_leads_on_to_lear
         rgb.pick(answer)
     rgb.wait_for_result()
     assert len(ideas - {""}) == 10
-    assert page.text("#rgb-result .primary") == "Go on to Learn"
+    assert page.text("#rgb-again.primary") == "Go on to Learn"
     page.click("#rgb-again")
     assert page.text("#rgb-set") == "Learn, level 1"
 
@@ -163,3 +163,34 @@ def test_mix_and_the_first_lesson_work_by_touch(page):
     page.wait_for_text("#rgb-next", "Next")
     page.tap("#rgb-next")
     assert rgb.look()
+
+
+def test_a_newcomers_link_offers_the_lesson_which_leads_back_to_the_challenge(page):
+    rgb = Rgb(page, "#/rgb?difficulty=hard&seed=x&beat=5")
+    page.click("#link-lesson")
+    assert (page.text("#rgb-set"), page.text("[data-part=rgb-rival]")) == ("First lesson", "")
+    rgb.win_rounds(10)
+    rgb.wait_for_result()
+    assert page.text("#rgb-again.primary") == "Back to the challenge"
+    page.click("#rgb-again")
+    assert (read(page, "[data-part=rgb-rival]"), page.text("#link-lesson")) == (
+        "? You 5 Your friend",
+        "",
+    )
+    page.set_clock(skip=500)
+    page.click("#rgb-play")
+    assert len(rgb.look()[0]) == 9
+
+
+def test_the_tiles_of_a_stopped_mix_add_up_and_show_only_what_was_tried(page):
+    rgb = Rgb(page, "#/rgb?mode=mix&seed=qa1")
+    rgb.start("mix")
+    rgb.mix(*(matched := rgb.color_to_mix))
+    page.click("#rgb-next")
+    near = tuple(level + (25 if level < 128 else -25) for level in rgb.color_to_mix)
+    rgb.mix(*near)
+    page.click("#give-up")
+    tiles = page.find_all("#rgb-review button")
+    points = [int(tile.get_dom_attribute("data-badge")) for tile in tiles]
+    assert min(points) > 0 and page.text("#rgb-final b") == str(sum(points))
+    assert (rgb.review(), [tile.is_enabled() for tile in tiles]) == ([matched, near], [True, False])

@@ -4,7 +4,18 @@ import pytest
 from coloraide import Color
 from selenium.webdriver import Keys
 
-from tests.browser.players import COLORS, FAST, KEYS, TONES, Simon, other_than, pad, read, settings
+from tests.browser.players import (
+    COLORS,
+    FAST,
+    KEYS,
+    TONES,
+    Simon,
+    focused,
+    other_than,
+    pad,
+    read,
+    settings,
+)
 
 pytestmark = pytest.mark.shared
 
@@ -75,7 +86,7 @@ def test_without_hearing(page):
     assert simon.hub() == ("hand", True, 0.5)
     simon.press(other_than(sequence[1]))
     assert read(page, "[data-part=status]").startswith("FAIL! Step 2 of 2")
-    assert (page.text("#simon-final"), simon.run()) == ("1", (sequence, [1]))
+    assert (page.text("#simon-final"), simon.run()) == ("Level 1", (sequence, [1]))
     assert page.find("[data-due]").get_attribute("data-pad") == sequence[1]
     assert simon.sensed("tones") == []
 
@@ -112,3 +123,14 @@ def test_by_brightness_and_shape_without_color_vision(page):
         for place in places:
             page.click(pads[place])
     assert (page.text("[data-part=level]"), sorted(places)) == ("Level 4", [0, 1, 2, 3])
+
+
+def test_an_ending_is_said_once_even_if_it_is_watched_again(page):
+    simon = Simon(page, FAST, press=lambda color: page.press(KEYS[color]))
+    simon.start()
+    simon.fail()
+    assert focused(page, "#simon-played")  # On the status, a screen reader would read it again.
+    simon.start("#watch")
+    page.wait_for(lambda: len(simon.sensed("lights")) == 2, "the light to be shown again")
+    page.wait_for(lambda: page.find("#watch").is_displayed(), "the end of the showing")
+    assert sum("FAIL!" in said for said in simon.sensed("said")) == 1

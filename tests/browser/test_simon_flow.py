@@ -11,6 +11,7 @@ from tests.browser.players import (
     choose,
     close_dialog,
     go_to,
+    read,
     scores_of_games,
     settings,
 )
@@ -51,9 +52,11 @@ def test_stop_stills_a_game_at_once_and_nothing_of_it_reaches_the_next(page):
     simon.start()
     simon.win_rounds(1)
     assert page.js(CLICK_DURING_A_LIGHT, "[data-part=stop]", LIT) == 0
-    assert (page.text("#simon-final"), page.text("[data-part=status]")) == ("1", "Stopped.")
+    assert (read(page, "#simon-final"), page.text("[data-part=status]")) == (
+        "Level 1 so far",
+        "Stopped.",
+    )
     assert page.text("#simon-worth") == "New best!"
-    assert page.text("#best") == "Best 1"
 
     tones = len(simon.sensed("tones"))
     simon.start()

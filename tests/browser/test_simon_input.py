@@ -13,6 +13,7 @@ from tests.browser.players import (
     focused,
     other_than,
     pad,
+    read,
     settings,
 )
 
@@ -34,9 +35,10 @@ Element.prototype.animate = function (...how) {
 # Says whether each press left the focus where it belongs. In one script, so no playback runs out.
 PRESS_EACH = """
 return (async (found = []) => {
-  for (const [control, holder] of arguments[0]) {
-    document.querySelector(control).focus();
-    document.querySelector(control).click();
+  for (const [selector, holder] of arguments[0]) {
+    const control = [...document.querySelectorAll(selector)].find((copy) => copy.offsetWidth);
+    control.focus();
+    control.click();
     await new Promise((resolve) => setTimeout(resolve));
     found.push(document.activeElement.matches(holder));
   }
@@ -54,9 +56,13 @@ def press_with(page, way):
         page.js("arguments[0].focus()", page.find(pad(color)))
         page.press(key)
 
+    def tap(color):
+        page.set_clock(skip=150)  # Any sooner, a second touch of one pad would be a bounce.
+        page.tap(pad(color))
+
     return {
         "mouse": lambda color: page.click(pad(color)),
-        "touch": lambda color: page.tap(pad(color)),
+        "touch": tap,
         "digit": lambda color: page.press(KEYS[color]),
         "letter": lambda color: page.press("qwas"[COLORS.index(color)]),
         "enter": lambda color: focus_and_type(color, Keys.ENTER),
@@ -104,7 +110,8 @@ def test_a_pad_lights_and_sounds_on_the_way_down_and_not_on_hover(page):
 
 
 def test_fast_taps_are_never_lost_and_neither_zoom_nor_select(page):
-    simon = Simon(page, ADD_ONE)
+    # The clock will stand still, so each tap moves it on by as much as a quick finger takes.
+    simon = Simon(page, ADD_ONE, before="addEventListener('pointerup', () => setSpeed(null, 160));")
     page.resize(360, 640)
     simon.start()
     [first] = simon.watch()
@@ -169,7 +176,7 @@ def test_the_focus_survives_the_pads_being_disabled(page):
     assert focused(page, pad(first))
     simon.press(other_than(first))
     page.press(Keys.ENTER)  # A second Enter on the wrong pad leaves the result where it is.
-    assert focused(page, "[data-part=status]") and "FAIL!" in page.text("[data-part=status]")
+    assert focused(page, "#simon-played") and "FAIL!" in page.text("[data-part=status]")
 
     repeat = """return document.activeElement.dispatchEvent(new KeyboardEvent(
         "keydown", { key: "Enter", repeat: true, bubbles: true, cancelable: true }))"""
@@ -183,13 +190,13 @@ def test_the_focus_never_falls_to_the_page(page):
     assert focused(page, "#console")
     simon.wait_for_turn()
     simon.press(first := COLORS[[*TONES.values()].index(simon.sensed("tones")[-1])])
-    steps = [("[data-part=stop]", "[data-part=status]"), ("[data-part=simon-continue]", "#console")]
+    steps = [("[data-part=stop]", "#simon-played"), ("[data-part=simon-continue]", "#console")]
     assert page.js(PRESS_EACH, steps) == [True] * len(steps)
     simon.wait_for_turn()
     simon.press(other_than(first))
     steps = [
         ("#watch", "#console"),
-        ("[data-part=stop]", "[data-part=status]"),
+        ("[data-part=stop]", "#simon-played"),
         ("#try-tones", "#console"),
     ]
     assert page.js(PRESS_EACH, steps) == [True] * len(steps)
@@ -218,7 +225,10 @@ def test_a_double_click_presses_nothing_that_its_first_half_brings_up(page):
     simon.win_rounds(1)
     with page.in_one_moment():
         page.actions().double_click(page.find("[data-part=stop]")).click().perform()
-    assert (page.text("#simon-final"), page.text("[data-part=status]")) == ("1", "Stopped.")
+    assert (read(page, "#simon-final"), page.text("[data-part=status]")) == (
+        "Level 1 so far",
+        "Stopped.",
+    )
     for opener in ("#choose-mode", "[data-opens=settings]"):
         page.double_click(opener)
         assert len(page.find_all("dialog[open]")) == 1

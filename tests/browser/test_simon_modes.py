@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.browser.players import BUZZ, FAST, Simon, choose, close_dialog, games, other_than, read
+from tests.browser.players import (
+    BUZZ,
+    FAST,
+    KEYS,
+    Simon,
+    choose,
+    close_dialog,
+    games,
+    other_than,
+    read,
+)
 
 pytestmark = pytest.mark.shared
 
@@ -23,7 +33,7 @@ def test_the_dialog_offers_what_each_mode_takes_and_the_choice_lasts(page):
     assert page.text("#choose-mode") == "1978, to 14"
     simon.start()
     page.wait_for_text("[data-part=status]", "FAIL! Too slow.")
-    assert page.text("#simon-final") == "0"
+    assert page.text("#simon-final") == "Score 0"
     assert simon.sensed("tones")[-1] == BUZZ
 
 
@@ -77,3 +87,18 @@ def test_add_one_knocks_players_out_until_one_wins(page):
         read(page, "[data-part=status]") == f"Player 1 wins! FAIL! It was {first}. Player 3 is out."
     )
     assert not page.find("#simon-share").is_displayed()
+
+
+def test_in_add_one_a_double_key_press_is_not_the_next_players(page):
+    simon = Simon(page, "#/simon?mode=add-one&players=2")
+    simon.start()
+    [first] = simon.watch()
+    added = other_than(first)
+    with page.in_one_moment() as wait:
+        page.press(KEYS[first], KEYS[added])
+        wait(250)
+        page.press(KEYS[added])
+    assert (page.text("[data-part=status] b"), simon.hub()) == ("Player 2", ("hand", True, 0))
+    page.set_clock(skip=100)
+    page.press(KEYS[added])
+    assert page.text("[data-part=status] b") == "Player 1 wins!"

@@ -276,7 +276,7 @@ def test_a_stray_space_presses_nothing_in_a_game_that_is_played_by_mouse(page):
 
 @pytest.mark.parametrize(
     ("way", "gap", "counts"),
-    [("touch", 50, False), ("touch", 150, True), ("mouse", 50, True), ("key", 50, True)],
+    [("touch", 250, False), ("touch", 350, True), ("mouse", 50, True), ("key", 50, True)],
 )
 def test_a_second_press_of_a_pad_that_is_not_due_counts_unless_a_finger_has_bounced(
     page, way, gap, counts
@@ -297,14 +297,17 @@ def test_a_second_press_of_a_pad_that_is_not_due_counts_unless_a_finger_has_boun
     assert ("FAIL!" in page.text("[data-part=status]")) == counts
 
 
-def test_a_quick_second_touch_counts_if_its_color_is_due(page):
+@pytest.mark.parametrize(("gap", "level"), [(50, "Level 2"), (150, "Level 3")])
+def test_a_quick_second_touch_counts_if_its_color_is_due_and_it_is_no_bounce(page, gap, level):
     simon = Simon(page, RED_GREEN_GREEN)
     simon.start()
     simon.win_rounds(2)
     assert simon.watch() == ["red", "green", "green"]
-    with page.in_one_moment():
-        page.tap(pad("red"), pad("green"), pad("green"))
-    assert page.text("[data-part=level]") == "Level 3"
+    with page.in_one_moment() as wait:
+        page.tap(pad("red"), pad("green"))
+        wait(gap)
+        page.tap(pad("green"))
+    assert page.text("[data-part=level]") == level
 
 
 def test_a_bounce_in_add_one_knocks_nobody_out(page):

@@ -149,7 +149,7 @@ def test_both_games_play_where_the_browser_blocks_site_data(new_profile):
     simon.start()
     simon.win_rounds(1)
     page.click("[data-part=stop]")
-    assert page.text("#best") == "Best 1"
+    assert page.text("#simon-worth") == "New best!"
     go_to(page, "rgb")
     rgb = Rgb(page, route=None)
     score_one_round(rgb, "a")

@@ -63,7 +63,9 @@ def test_a_screen_reader_is_told_what_a_tile_opens_on_a_screen_that_was_not_yet_
     simon = Simon(page)
     page.click("#simon-today-other")
     Rgb(page, route=None).look()
-    assert simon.sensed("said")[-1:] == [f"Round 1 of 10. Find {page.text('#rgb-target')}."]
+    value, numbers = page.text("#rgb-target"), page.text("#rgb-message")
+    assert numbers.startswith("The numbers are")
+    assert simon.sensed("said")[-1:] == [f"Round 1 of 10. Find {value}. {numbers}"]
     page.click("#give-up")
     page.click("#rgb-today-other")
     simon.fail()
@@ -97,6 +99,41 @@ def test_a_streak_grows_over_three_days_on_a_page_that_stays_open(page):
     go_to(page, "scores")
     days = [read(page, f'#streaks [data-day="2027-03-{day}"]') for day in range(12, 17)]
     assert days == ["12", "13 – 1", "14 1 –", "15 – 1", "16 – 2"]
+
+
+@pytest.mark.shared
+def test_a_tile_has_a_whole_name_for_a_screen_reader(page):
+    def names():
+        return [
+            tile.get_attribute("aria-label") for tile in page.find_all("#simon .dailies button")
+        ]
+
+    simon = Simon(page)
+    assert names() == ["Today’s Simon", "Today’s RGB"]
+    simon.start("#simon-today")
+    simon.win_rounds(1)
+    simon.fail()
+    assert names() == ["Today’s Simon, Score 1", "Today’s RGB"]
+
+
+@pytest.mark.shared
+def test_a_day_of_the_calendar_offers_its_two_dailies(page):
+    simon = Simon(page, "#/scores", before=SHIFT_CLOCK % "2027-03-13T08:00:00")
+    go_to(page, "simon")
+    go_to(page, "scores")
+    assert page.text("#day") == ""
+    page.click('[data-day="2027-03-12"]')
+    assert page.find("#calendar [aria-pressed=true]").get_attribute("data-day") == "2027-03-12"
+    simon.start("#day-simon")
+    simon.win_rounds(1)
+    simon.fail()
+    assert page.text("#simon-played").startswith("Challenge of Mar 12")
+
+    go_to(page, "scores")
+    page.click('[data-day="2027-03-13"]')
+    page.click("#day-rgb")
+    assert Rgb(page, route=None).look()
+    assert page.text("#rgb-set") == "Today’s RGB"
 
 
 def play_both_and_share(page, simon_score, rgb_score):
