@@ -12,8 +12,8 @@ from tests.browser.players import STORED
 
 HASTE = 4  # How many times as fast as real time a shared page's clock runs.
 
-# The page leaves its screen, which closes any dialog, and its challenges. Then it hears that
-# another tab has erased and stored, and follows the route.
+# The page stops its games, leaves their challenges, hears that another tab has erased and stored,
+# and follows the route.
 RESET = """
 const [route, ...writes] = arguments;
 const follow = (hash) => hash === location.hash || new Promise((resolve) => {
@@ -27,8 +27,12 @@ return (async () => {
     menu.selectedIndex = 0;
     menu.dispatchEvent(new Event("change", { bubbles: true }));
   }
-  // A screen's address first brings back a challenge that was waiting there, and then leaves it.
-  for (const hash of ["#/scores", "#/rgb", "#/rgb", "#/simon", "#/simon"]) await follow(hash);
+  await follow("#/scores");  // It closes any dialog.
+  for (const [screen, stop] of [["#/rgb", "#give-up"], ["#/simon", "[data-part=stop]"]]) {
+    await follow(screen);  // It brings back any game or challenge that was waiting there.
+    document.querySelector(stop).click();
+    await follow(screen);
+  }
   if (!route.startsWith("#/scores")) await follow("#/scores");
   localStorage.clear();
   for (const texts of writes) {

@@ -124,7 +124,10 @@ def test_a_day_of_the_calendar_offers_its_two_dailies(page):
     assert page.text("#day") == ""
     page.click('[data-day="2027-03-12"]')
     assert page.find("#calendar [aria-pressed=true]").get_attribute("data-day") == "2027-03-12"
-    simon.start("#day-simon")
+    page.click("#day-simon")  # A daily that was missed opens as its link does.
+    assert page.text("#choose-mode") == "Challenge of Mar 12"
+    page.set_clock(skip=500)
+    simon.start()
     simon.win_rounds(1)
     simon.fail()
     assert page.text("#simon-played").startswith("Challenge of Mar 12")
@@ -132,6 +135,8 @@ def test_a_day_of_the_calendar_offers_its_two_dailies(page):
     go_to(page, "scores")
     page.click('[data-day="2027-03-13"]')
     page.click("#day-rgb")
+    page.set_clock(skip=500)
+    page.click("#rgb-play")
     assert Rgb(page, route=None).look()
     assert page.text("#rgb-set") == "Today’s RGB"
 
