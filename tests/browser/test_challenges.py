@@ -79,7 +79,7 @@ def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
     link = shared_route(page, "rgb")
 
     friend = Rgb(new_profile(), link.replace("&", "&amp;"), before=CLIPBOARD)
-    assert start_buttons(friend.page) == ["Play"]
+    assert start_buttons(friend.page) == ["Play", "New to this? Play the first lesson"]
     friend.page.click("[data-opens=settings]")
     friend.page.click("[name=vision][value=protan]")
     assert "not dealt for protan vision" in friend.page.text("#settings")
