@@ -12,7 +12,8 @@ from tests.browser.players import STORED
 
 HASTE = 4  # How many times as fast as real time a shared page's clock runs.
 
-# The page leaves its screen, hears that another tab has erased and stored, and follows the route.
+# The page stops its games, leaves their challenges, hears that another tab has erased and stored,
+# and follows the route.
 RESET = """
 const [route, ...writes] = arguments;
 const follow = (hash) => hash === location.hash || new Promise((resolve) => {
@@ -26,7 +27,13 @@ return (async () => {
     menu.selectedIndex = 0;
     menu.dispatchEvent(new Event("change", { bubbles: true }));
   }
-  await follow(route.startsWith("#/scores") ? "#/simon" : "#/scores");  // It closes any dialog.
+  await follow("#/scores");  // It closes any dialog.
+  for (const [screen, stop] of [["#/rgb", "#give-up"], ["#/simon", "[data-part=stop]"]]) {
+    await follow(screen);  // It brings back any game or challenge that was waiting there.
+    document.querySelector(stop).click();
+    await follow(screen);
+  }
+  if (!route.startsWith("#/scores")) await follow("#/scores");
   localStorage.clear();
   for (const texts of writes) {
     for (const [key, text] of Object.entries(texts)) localStorage.setItem(key, text);
