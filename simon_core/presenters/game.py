@@ -141,7 +141,7 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
         link, shown = self._read(query), self.link
         self.services.log.add_opened(results_in_link(self.kind, link), self.services.clock.now())
         # Back takes no game in play away. Nor does the header's link, which names no game.
-        comes_back = link == NO_LINK and from_elsewhere and (self.game or shown.is_challenge)
+        comes_back = not query and from_elsewhere and (self.game or shown.is_challenge)
         if comes_back or (self.playing and (returning or link == NO_LINK)):
             self._select(shown)
         else:

@@ -9,7 +9,7 @@ from simon_core.presenters.game import GamePresenter
 from simon_core.presenters.today import Message, Tile, Today
 from simon_core.records.game import OTHER_KIND
 from simon_web.browser import storage
-from simon_web.browser.dom import changed, find, find_all, make, mark, on_click, put, show
+from simon_web.browser.dom import changed, find, find_all, make, mark, on_click, on_each, put, show
 from simon_web.frame import friends, words
 from simon_web.frame.share import share
 
@@ -31,8 +31,7 @@ def bind(
     on_click(f"[data-part={game}-continue]", screen.resume)
     on_click(f"#{game}-play-again", screen.replay)
     on_click(f"#{game}-share", share_ending)
-    on_click(f"#{game}-today", lambda: app.open_daily(game))
-    on_click(f"#{game}-today-other", lambda: app.open_daily(OTHER_KIND[game]))
+    on_each(f"#{game} .dailies", "click", "button", lambda tile: app.open_daily(tile.value))
     on_click(f"#{game}-today-share", share_today)
 
 
@@ -59,12 +58,8 @@ def _draw_today(game: str, today: Today | None) -> None:
     show(card, when=today)
     if not today:
         return
-    tiles = (game, "today", today.own), (OTHER_KIND[game], "today-other", today.other)
-    for kind, button, daily in tiles:
-        draw_tile(f"#{game}-{button}", words.todays(kind), daily)
-        # Until the daily is over, its tile plays it, so the standings need a link of their own.
-        show(f"{card} a.{kind}", when=daily.has_standings and daily.score is None)
-        mark(f"{card} a.{kind}", "href", daily.address)
+    draw_tile(card, game, words.todays(game), today.own)
+    draw_tile(card, OTHER_KIND[game], words.todays(OTHER_KIND[game]), today.other)
     put(f"{card} .streak", words.days(today.streak))
     draw_dots(f"{card} .dots", ["right" * played for played in today.week], words.week(today))
     show(f"{card} .played", when=words.wait(today))
@@ -73,11 +68,15 @@ def _draw_today(game: str, today: Today | None) -> None:
     show(f"{card} .erasure", when=today.streak and storage.is_erased_when_away())
 
 
-def draw_tile(button: str, name: str, daily: Tile) -> None:
+def draw_tile(card: str, kind: str, name: str, daily: Tile) -> None:
+    button, link = f"{card} .dailies [value={kind}]", f"{card} a.{kind}"
     note, score = words.tile(daily)
     put(f"{button} small", note)
     put(f"{button} b", score)
     mark(button, "aria-label", words.spoken_tile(name, daily))
+    # Until the daily is over, its tile plays it, so the standings need a link of their own.
+    show(link, when=daily.has_standings and daily.score is None)
+    mark(link, "href", daily.address)
 
 
 def draw_dots(selector: str, kinds: list[str], description: str) -> None:

@@ -29,7 +29,7 @@ def draw(streaks: Streaks, today: date, chosen: Day | None) -> None:
     if chosen:
         put("#day h3", words.day_title(chosen.date))
         for kind, tile in chosen.tiles.items():
-            cards.draw_tile(f"#day-{kind}", _(GAMES[kind]), tile)
+            cards.draw_tile("#day", kind, _(GAMES[kind]), tile)
 
 
 def _cell(day: date, streaks: Streaks, today: date, *, names_month: bool) -> Js:

@@ -37,6 +37,7 @@ def draw(view: SimonView, before: SimonView | None) -> None:
     match view:
         case Lobby():
             show("#simon-link", when=view.common.is_challenge)
+            put("#simon-link h2", words.link_heading(view))
         case Playing():
             _draw_play(view)
         case Result():

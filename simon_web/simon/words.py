@@ -64,6 +64,11 @@ def offer(offered: Offer) -> str:
     return frame.offer("simon", offered, variant_name(offered.title.variant))
 
 
+def link_heading(view: Lobby) -> str:
+    is_daily_alone = view.common.title.day and not view.common.rival
+    return _("Daily challenge") if is_daily_alone else _("A friend’s challenge")
+
+
 def hub(*, continues: bool) -> str:
     return _("Continue") if continues else _("Start Game")
 

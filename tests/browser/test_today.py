@@ -113,7 +113,7 @@ def test_a_tile_has_a_whole_name_for_a_screen_reader(page):
     simon.start("#simon-today")
     simon.win_rounds(1)
     simon.fail()
-    assert names() == ["Today’s Simon, Score 1", "Today’s RGB"]
+    assert names() == ["Today’s Simon, 1", "Today’s RGB"]
 
 
 @pytest.mark.shared

@@ -19,6 +19,7 @@ def read_simon(view):
         simon.best(view.best),
         simon.level(view.state),
     ]
+    said.append(simon.link_heading(view))
     if isinstance(view, SimonPlaying):
         said += [simon.run(view), simon.hub(continues=view.needs_continue)]
     if isinstance(view, SimonResult):

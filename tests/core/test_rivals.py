@@ -330,3 +330,9 @@ def test_a_notation_lasts_for_one_game_even_in_a_link_with_no_seed(browser):
     assert rgb.view.notation == "hex"
     rgb.start()
     assert rgb.view.notation == "rgb"
+
+
+def test_a_bad_link_does_not_bring_back_the_challenge_that_was_waiting(browser):
+    page = browser.open("#/simon?seed=x&beat=5").page
+    page.go("#/scores")
+    assert page.go("#/simon?mode=chess").rival is None and page.address == "#/simon"
