@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from typing import NamedTuple
 
-from simon_core.records.game import DAILY, FRESH, Game, daily_seed
+from simon_core.records.game import DAILY, FRESH, Game, daily_date, daily_seed
 
 LISTED = 5  # Until the player asks for more.
 
@@ -30,13 +30,14 @@ def recent(
     places = enumerate(latest_first)
     games = [game for place, game in places if (place < LISTED or game.is_whole) and game.setup]
     shown = games if in_full else games[:LISTED]
-    rows = [
-        ListedGame(
-            game.id, game.variant, game.origin, local_date(game.started), game.score, game.can_go_on
-        )
-        for game in shown
-    ]
-    return Recent(rows, has_more=len(shown) < len(games))
+    return Recent([_listed(game, local_date) for game in shown], has_more=len(shown) < len(games))
+
+
+def _listed(game: Game, local_date: Callable[[int], date]) -> ListedGame:
+    """A daily goes by its own date, even if it was played late."""
+    day = daily_date(game.kind, game.variant, game.seed)
+    origin, day = (DAILY, day) if day else (game.origin, local_date(game.started))
+    return ListedGame(game.id, game.variant, origin, day, game.score, game.can_go_on)
 
 
 def to_continue(latest_first: Iterable[Game], today: date) -> Game | None:

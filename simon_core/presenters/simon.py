@@ -53,7 +53,8 @@ class SimonPresenter(GamePresenter[SimonView, State]):
 
     def view(self) -> SimonView:
         state, game, setup = self.state, self.game, self._setup_of(self.game)
-        best = self.services.log.history.best(self.kind, setup.variant)
+        history = self.services.log.history
+        best = history.best(self.kind, setup.variant)
         if game and not self.playing:
             outcome = outcome_of(self, game, is_won=state.is_won)
             common = common_view(self, setup.variant, outcome)
@@ -63,7 +64,8 @@ class SimonPresenter(GamePresenter[SimonView, State]):
         if not game:
             day, today = common.title.day, self.services.clock.today()
             can_beat_best = self.link.seed is None or (day and day >= today)
-            return Lobby(state, setup, common, best if can_beat_best else 0, needs_sound)
+            is_begun = bool(history.counted_at(self.kind, setup.variant, self.link.seed))
+            return Lobby(state, setup, common, best if can_beat_best else 0, needs_sound, is_begun)
         best = self._best_before if scenes.stored_game(self.scene) and game.is_ranked else 0
         run = self._mistake if len(self._mistake) == len(state.sequence) else ()
         waits = isinstance(self.scene, scenes.Waiting)

@@ -22,6 +22,7 @@ class Lobby(NamedTuple):
     common: Common
     best: int
     needs_sound: bool  # The mode has no lights, and the sound is off.
+    is_begun: bool  # The link's game was set aside, so the hub goes on with it.
 
 
 class Playing(NamedTuple):

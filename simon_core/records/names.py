@@ -42,11 +42,15 @@ def read_initials(typed: str) -> str:
     return unicodedata.normalize("NFC", "".join(upper))
 
 
+def is_too_long_a_name(typed: str) -> bool:
+    return len(typed) > MAX_TEXT or _count_characters(" ".join(typed.split())) > MAX_NAME
+
+
 def read_name(typed: str) -> str:
     """The first twelve characters, less any that could disturb the text around them."""
     harmless = "".join(point for point in typed[:MAX_TEXT] if not _is_control(point))
     name = unicodedata.normalize("NFC", " ".join(harmless.split()))[:MAX_TEXT]
-    while _count_characters(name) > MAX_NAME:
+    while is_too_long_a_name(name):
         name = name[:-1]
     return name.rstrip() if any(map(_is_visible, name)) else ""
 

@@ -74,8 +74,7 @@ def draw_tile(card: str, kind: str, name: str, daily: Tile) -> None:
     put(f"{button} small", note)
     put(f"{button} b", score)
     mark(button, "aria-label", words.spoken_tile(name, daily))
-    # Until the daily is over, its tile plays it, so the standings need a link of their own.
-    show(link, when=daily.has_standings and daily.score is None)
+    show(link, when=daily.has_standings)
     mark(link, "href", daily.address)
 
 

@@ -1,6 +1,7 @@
 """The header's controls: the mute button, and the settings dialog."""
 
 from simon_core.presenters.app import App
+from simon_core.records.names import is_too_long_a_name
 from simon_core.records.settings import Settings
 from simon_web.browser.bridge import Js, boot, document
 from simon_web.browser.dom import (
@@ -23,7 +24,14 @@ _NAME = "input[name=player]"  # In Settings, and beside each game's scoreboard.
 
 
 def bind(app: App) -> None:
+    def type_name(box: Js) -> None:
+        app.change_name(box.value)
+        is_cut = is_too_long_a_name(box.value)
+        box.setCustomValidity(_("It goes with your links. Up to 12 characters.") if is_cut else "")
+        box.reportValidity()
+
     def finish_name(box: Js) -> None:
+        box.setCustomValidity("")
         box.value = app.services.preferences.current.player
         if is_touch_screen():
             box.blur()  # This puts the keyboard away.
@@ -34,7 +42,7 @@ def bind(app: App) -> None:
     on_each(_LANGUAGE, "change", "select", lambda menu: app.change_setting("language", menu.value))
     dialogs.offer_choices("vision", words.VISIONS.__getitem__)
     dialogs.on_change("#settings-form", app.change_setting)
-    on_each("body", "input", _NAME, lambda box: app.change_name(box.value))
+    on_each("body", "input", _NAME, type_name)
     on_each("body", "change", _NAME, finish_name)
     on_click("#mute", app.toggle_mute)
     show("#vibration-setting", when=can_vibrate())

@@ -226,9 +226,8 @@ def week(today: Today) -> str:
 
 def tile(daily: Tile) -> tuple[str, str]:
     """A note beside the game's name, and its score."""
-    if daily.score is None:
-        return _("Continue") if daily.continues else "", ""
-    return _("Standings") if daily.has_standings else "", number(daily.score)
+    note = _("Continue") if daily.continues else ""
+    return note, "" if daily.score is None else number(daily.score)
 
 
 def spoken_tile(name: str, daily: Tile) -> str:

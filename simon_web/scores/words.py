@@ -242,7 +242,9 @@ def _pasted(pasted: Pasted) -> str:
 
 
 def _added_results(count: int) -> str:
-    return ngettext("Added {count} friend’s result.", "Added {count} friends’ results.", count)
+    return ngettext(
+        "Added {count} result from a friend.", "Added {count} results from friends.", count
+    )
 
 
 def _report(report: Report) -> str:

@@ -78,7 +78,7 @@ def _draw_console(view: SimonView) -> None:
         enable(f"[data-pad={color}]", when=state.takes_presses)
         mark(f"[data-pad={color}]", "data-due", color is due)
     enable("#start", when=not state.running or _needs_continue(view))
-    put("#start span", words.hub(continues=_needs_continue(view)))
+    put("#start span", words.hub(view))
     mark("#hub", "data-continues", _needs_continue(view))
     is_bright = (
         view.is_players_move if isinstance(view, Playing) else view.common.primary is Primary.START

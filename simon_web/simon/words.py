@@ -69,8 +69,11 @@ def link_heading(view: Lobby) -> str:
     return _("Daily challenge") if is_daily_alone else _("A friend’s challenge")
 
 
-def hub(*, continues: bool) -> str:
-    return _("Continue") if continues else _("Start Game")
+def hub(view: SimonView) -> str:
+    match view:
+        case Lobby(is_begun=True) | Playing(needs_continue=True):
+            return _("Continue")
+    return _("Start Game")
 
 
 def best(score: int) -> str:

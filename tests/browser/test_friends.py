@@ -55,11 +55,19 @@ def test_a_name_typed_on_a_challenges_page_is_the_one_in_settings_and_in_the_rep
     assert "=Li%20Ming&" in route_in(share(page, "#rgb-share"), page)
 
 
+def test_a_name_that_is_too_long_says_so_and_shows_what_is_kept(page):
+    box = page.open(reply(1, "Ann", 2)).find("#rgb [name=player]")
+    box.send_keys("Maximiliane M")
+    assert "Up to 12 characters" in box.get_property("validationMessage")
+    box.send_keys(Keys.ENTER)
+    assert (box.get_property("value"), box.get_property("validationMessage")) == ("Maximiliane", "")
+
+
 def test_a_pasted_chat_is_reported_with_a_link_to_its_standings(page):
     links = [reply(1, "Ann", 1), reply(2, "<i>Bo", 3), reply(3, "Cy", 2)[:-20]]
     page.open("#/scores", storage=settings(player="Di"))
     paste_link(page, "\n".join(f"Beat that!\n{page.host.url}{link}" for link in links))
-    report = "Added 2 friends’ results. 1 link was broken. Go to the challenge"
+    report = "Added 2 results from friends. 1 link was broken. Go to the challenge"
     assert page.text("#import-status") == report
     page.click("#import-status a")
     page.wait_for_text("#rgb-standings", "Ann")

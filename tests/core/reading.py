@@ -21,7 +21,7 @@ def read_simon(view):
     ]
     said.append(simon.link_heading(view))
     if isinstance(view, SimonPlaying):
-        said += [simon.run(view), simon.hub(continues=view.needs_continue)]
+        said += [simon.run(view), simon.hub(view)]
     if isinstance(view, SimonResult):
         said += [simon.worth(view), simon.final_level(view), simon.run(view)]
         said += [simon.share_message(view, view.outcome.message)] if view.outcome.message else []

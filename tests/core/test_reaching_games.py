@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from simon_core.presenters.common import Primary
+from simon_web.simon import words
 from tests.core.rows import NOON
 
 HARD, EASY = "#/rgb?difficulty=hard", "#/rgb?difficulty=easy"
@@ -99,4 +100,12 @@ def test_a_missed_daily_can_be_played_but_mends_no_streak_and_sets_no_record(bro
     assert screen.win(2) == dealt
     screen.lose().page.go("#/scores")
     assert (scores.view.streaks.longest, scores.counted(name)) == (0, (1, None))
+    assert scores.view.recent[name].rows[0][2:4] == ("daily", NOON.date())
     assert scores.view.day.tiles[name].score == 2 and scores.press_daily(name).showing == "Result"
+
+
+def test_the_hub_says_continue_on_the_page_of_a_link_that_was_begun(browser):
+    link = "#/simon?seed=x"
+    assert words.hub(browser.open(link).view) == "Start Game"
+    browser.play(link, 2).stop()
+    assert [words.hub(browser.open(page).view) for page in (link, "")] == ["Continue", "Start Game"]

@@ -48,7 +48,7 @@ def test_a_class_goes_from_the_teachers_share_to_the_table(browser, clock):
     pupils = [named(clock, f"Pupil {number}", number + 10) for number in range(25)]
     replies = [pupil.play(quiz, n % 10).lose().link_to_share for n, pupil in enumerate(pupils)]
     scores = paste(browser, chat(quiz, *replies, replies[3], replies[4][:-20], replies[5]))
-    assert scores.status == "Added 25 friends’ results. 1 link was broken."
+    assert scores.status == "Added 25 results from friends. 1 link was broken."
     table = scores.page.go(scores.view.status.last_address).standings
     assert table[:6] == [
         (1, "Pupil 19", 9),
@@ -150,7 +150,7 @@ def test_the_latest_results_are_kept_and_exported_until_erase(browser, friend):
     assert browser.open(link(1, 2, seed="new")).rival == 2
     assert browser.open("#/rgb?mode=ten&seed=old").rival is None
     scores = browser.open("#/scores")
-    assert friend.open("#/scores").upload(scores.download()) == "Added 1,000 friends’ results."
+    assert friend.open("#/scores").upload(scores.download()) == "Added 1,000 results from friends."
     assert len(friend.open(TEN).standings) == KEPT - 1
     scores.erase()
     assert (list(browser.store.texts), scores.page.go(TEN).standings) == (["erased"], [])
@@ -161,7 +161,7 @@ def test_the_latest_results_are_kept_and_exported_until_erase(browser, friend):
 )
 def test_links_are_found_even_when_run_together_or_encoded_again(browser, join):
     links = [f"https://games.example/{link(n, n, '100% A&B')}" for n in (1, 2)]
-    assert paste(browser, join(links)).status == "Added 2 friends’ results."
+    assert paste(browser, join(links)).status == "Added 2 results from friends."
     assert browser.open(TEN).standings[0] == (1, "100% A&B", 2)
 
 
