@@ -45,6 +45,8 @@ return [document.title, document.querySelector("#share-dialog[open] textarea")?.
 """
 # Color values, hex digits, links and their parameters, and initials.
 AS_CSS_WRITES = re.compile(r"RGB|WWW|\b(rgb|hsl)\(|\b[\dA-F]{2}\b|#[\dA-F]{6}|http\S+|\bspeed\b")
+# A color's name is English in every language, and a screen reader is given it as plain text.
+CSS_NAME = re.compile(pseudo("CSS name is {name}").format(name="[a-z]+"))
 # Text that is cut off, that runs into other text or a filled control, or that breaks in a word.
 CRAMPED = r"""
 const frame = document.querySelector("dialog[open]") ?? document.body;
@@ -142,7 +144,8 @@ def each_language(page):
 
 
 def in_english(page):
-    return {text for text in page.js(TEXTS) if re.search("[A-Za-z]", AS_CSS_WRITES.sub("", text))}
+    texts = (CSS_NAME.sub("", text) for text in page.js(TEXTS))
+    return {text for text in texts if re.search("[A-Za-z]", AS_CSS_WRITES.sub("", text))}
 
 
 @pytest.mark.parametrize(

@@ -233,11 +233,12 @@ def _rgb_modes(rgb, page):
     page.click("[name=notation][value=hex]")
     page.click("#help-chips [value=yellow]")
     yield "How to play"
-    follow(page, "#/rgb?mode=learn")
+    follow(page, "#/rgb?mode=learn&seed=x")  # Its first answer has a long name in CSS.
     rgb.start("learn")
     rgb.look()
     yield "Learn playing"
     rgb.miss()
+    page.wait_for_text("#rgb-message code", "darkslateblue")
     yield "Learn lesson playing"
     follow(page, "#/rgb?mode=mix&notation=hsl")
     yield "Mix link"
