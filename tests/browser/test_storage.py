@@ -24,7 +24,7 @@ BURST_OF_WRITES = """
 const { getItem } = Storage.prototype;
 window.refreshes = 0;
 Storage.prototype.getItem = function (key) {
-  refreshes += key.endsWith(":settings");
+  window.refreshes += key.endsWith(":settings");
   return getItem.call(this, key);
 };
 for (let number = 0; number < 100; number++) {
