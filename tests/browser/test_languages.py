@@ -323,6 +323,7 @@ def test_a_best_badge_beside_a_long_title_and_copied_are_whole_in_any_language(p
     simon.start()
     simon.win_rounds(1)
     page.click("[data-part=stop]")
+    page.wait_for("!document.querySelector('#simon-worth').getAnimations().length")  # It pops in.
     faults = []
     for code in each_language(page):
         page.set_clock(0.01, skip=5000)  # The notice stays, and the press is no slip.

@@ -142,7 +142,7 @@ def test_a_colors_name_is_set_as_code_in_a_round_and_in_the_review(page):
     rgb.wait_for_result()
     page.click("#rgb-review button")
     assert page.text("#rgb-lesson > p") == sentence
-    assert page.find("#rgb-lesson code").get_dom_attribute("translate") == "no"
+    assert page.find("#rgb-lesson code").get_property("translate") is False
 
 
 def test_mix_and_the_first_lesson_work_by_touch(page):
