@@ -37,14 +37,7 @@ def update(path: Path, english: Catalog) -> str:
     for message in catalog:
         message.flags.discard("python-format")
     with path.open("wb") as file:
-        write_po(
-            file,
-            catalog,
-            width=0,
-            include_lineno=False,
-            include_previous=True,
-            ignore_obsolete=True,
-        )
+        write_po(file, catalog, width=0, include_lineno=False, ignore_obsolete=True)
     missing = len(english) - len(read_catalog(path).translations)
     return f"locales/{path.name}: {missing} of {len(english)} missing"
 

@@ -254,7 +254,7 @@ def message(shared: Message, name: str = "") -> str:
     """The text that goes before the link. `name` is that of a game that is no daily."""
     answers = {kind: _who_won(shared.rivals.get(kind), _ANSWERS) for kind in shared.games}
     if shared.day:
-        lines = [_("Simon Says, {date}", date=format_date(shared.day, "dmy"))]
+        lines = [_("{name}, {date}", name=_(NAME), date=format_date(shared.day, "dmy"))]
         for kind, daily in shared.games.items():
             scored = _("{game}: {score}", game=_(GAMES[kind]), score=_score(daily))
             lines += [scored, _squares(daily), answers[kind]]

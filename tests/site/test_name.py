@@ -6,6 +6,7 @@ from html import unescape
 
 from simon_web.frame.words import NAME
 from tests.site.checkout import ROOT
+from tools.locales import template
 
 PINNED = "Simon Says"
 
@@ -25,3 +26,8 @@ def test_the_game_has_one_name_wherever_a_player_meets_it():
     }
     names |= {"the app": manifest["name"], "its icon": manifest["short_name"], "Share": NAME}
     assert names == dict.fromkeys(names, PINNED)
+
+
+def test_no_sentence_spells_out_the_name_which_a_rename_would_miss():
+    sentences = [str(message.id) for message in template(ROOT) if message.id != NAME]
+    assert [sentence for sentence in sentences if "Simon Says" in sentence] == []
