@@ -71,6 +71,7 @@ def test_a_simon_challenge_goes_to_a_friend_and_back(page, new_profile):
 @pytest.mark.slow
 def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
     rgb = Rgb(page, before=CLIPBOARD)
+    ways_to_play = len(start_buttons(page))
     choose(page, "settings", vision="tritan")
     rgb.start("hard")
     rounds = rgb.win_rounds(1)
@@ -103,7 +104,7 @@ def test_an_rgb_challenge_goes_to_a_friend_and_back(page, new_profile):
     go_to(page, "rgb")
     assert (read(page, "#rgb-final"), scores_of_games(page)) == ("2 rounds", [1])
     rgb.leave()
-    assert len(start_buttons(page)) == 7
+    assert len(start_buttons(page)) == ways_to_play > 1
 
 
 @pytest.mark.shared
