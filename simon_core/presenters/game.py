@@ -72,11 +72,8 @@ class GamePresenter(ScreenPresenter[View], Generic[View, State]):
 
     def _store(self, before: Scene, happened: Event) -> None:
         """Store a move that has changed the record. A replay and practice are never stored."""
-        log, old, new = (
-            self.services.log,
-            scenes.stored_game(before),
-            scenes.stored_game(self.scene),
-        )
+        log = self.services.log
+        old, new = scenes.stored_game(before), scenes.stored_game(self.scene)
         if isinstance(happened, scenes.Move) and new and new != old:
             log.store_move(new)
         if isinstance(before, scenes.Playing | scenes.Waiting) and isinstance(

@@ -114,8 +114,8 @@ def _draw_result(view: Result) -> None:
     show("#stop-watching", when=state.phase is Phase.REVIEW)
     show("#watch", when=state.phase is Phase.OVER)
     show("#try-tones", when=not state.mode.lights)
-    show("#simon-more", when=view.state.can_practice or outcome.can_replay or common.is_challenge)
-    show("#simon-practice", when=view.state.can_practice)
+    show("#simon-more", when=state.can_practice or outcome.can_replay or common.is_challenge)
+    show("#simon-practice", when=state.can_practice)
     show("#simon-more a", when=common.is_challenge)
 
 
